@@ -1,0 +1,17 @@
+# fulcrum_layer(FOLDER [USES layers and libraries in its headers] [PRIVATE those only in its sources])
+#
+# Makes the static library fulcrum_<name> from one folder. Its include path holds nothing but a link
+# to that folder, so including a layer that is not listed here fails to compile.
+function(fulcrum_layer folder)
+    cmake_parse_arguments(ARG "" "" "USES;PRIVATE" ${ARGN})
+    get_filename_component(name ${folder} NAME)
+    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+
+    set(include_root ${PROJECT_BINARY_DIR}/layers/${name})
+    file(MAKE_DIRECTORY ${include_root})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${include_root}/${name} SYMBOLIC)
+
+    add_library(fulcrum_${name} STATIC ${sources})
+    target_include_directories(fulcrum_${name} PUBLIC ${include_root})
+    target_link_libraries(fulcrum_${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+endfunction()

@@ -1,0 +1,43 @@
+# Shared by ./run, ./test, bench/run and .ci/run, which set $root. Progress goes to standard error.
+
+# install_packages NAME...: installs those that are missing.
+install_packages() {
+    command -v dpkg-query >/dev/null || return 0 # Not Debian: CMake names whatever is missing.
+    local installed package missing=()
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    echo "Installing ${missing[*]}" >&2
+    local as_root=()
+    [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# install_listed FILE...: the same, for lists in cmake/.
+install_listed() {
+    local packages
+    mapfile -t packages < <(cd "$root/cmake" && grep -hv '^#' "$@")
+    install_packages "${packages[@]}"
+}
+
+# build TARGET [CMAKE_OPTION...]: silent when there is nothing to do.
+build() {
+    local target=$1
+    shift
+    mkdir -p "$root/build"
+    (
+        flock 9 # Two commands started together must not build over each other.
+        if [ ! -f "$root/build/build.ninja" ] || [ $# -gt 0 ]; then
+            cmake -S "$root" -B "$root/build" -G Ninja --log-level=WARNING "$@" >/dev/null
+        fi
+        local quiet=()
+        [ -t 2 ] || quiet=(--quiet)
+        [ -x "$root/build/fulcrum" ] || echo "Building Fulcrum; the first time takes a few minutes." >&2
+        ninja -C "$root/build" -j "$(nproc)" "${quiet[@]}" "$target" >&2
+    ) 9>"$root/build/.lock"
+}

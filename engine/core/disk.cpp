@@ -1,0 +1,127 @@
+#include "core/disk.hpp"
+
+#include "core/decode.hpp"
+#include "core/diagnostic.hpp"
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+#include <fstream>
+
+namespace fs = std::filesystem;
+
+namespace fulcrum {
+namespace {
+
+[[noreturn]] void refuse(const fs::path& file, std::string cause) {
+    throw InputError(Diagnostic{.message = std::move(cause), .location = {file.string()}});
+}
+
+bool isHidden(const fs::path& path) {
+    return path.filename().string().starts_with('.');
+}
+
+} // namespace
+
+std::string readBytes(const fs::path& file, std::uintmax_t maxBytes) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error) refuse(file, "cannot read this file: " + error.message());
+    if (size > maxBytes) {
+        refuse(file, fmt::format("the file has {} bytes; the limit is {}", withCommas(static_cast<std::int64_t>(size)),
+                                 withCommas(static_cast<std::int64_t>(maxBytes))));
+    }
+    std::string bytes(size, '\0');
+    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
+        refuse(file, fmt::format("cannot read this file: {}", std::strerror(errno)));
+    }
+    return bytes;
+}
+
+std::string readText(const fs::path& file, std::uintmax_t maxBytes) {
+    return decodeText(readBytes(file, maxBytes));
+}
+
+void writeFile(const fs::path& file, std::string_view bytes) {
+    std::error_code error;
+    if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
+    // Renaming over a link, a pipe or /dev/stdout would replace it.
+    const fs::file_status status = fs::symlink_status(file, error);
+    const bool inPlace = fs::exists(status) && !fs::is_regular_file(status);
+    const fs::path draft = inPlace ? file : fs::path(file.string() + ".part");
+
+    std::ofstream stream(draft, std::ios::binary);
+    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    stream.close();
+    error = stream ? std::error_code{} : std::error_code(errno, std::generic_category());
+    if (!error && !inPlace) fs::rename(draft, file, error);
+    if (!error) return;
+    const std::string cause = error.message();
+    if (!inPlace) fs::remove(draft, error);
+    refuse(file, "cannot write this file: " + cause);
+}
+
+std::vector<std::string> listFiles(const fs::path& folder) {
+    std::vector<std::string> paths;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error), end;
+         entry != end; entry.increment(error)) {
+        if (isHidden(entry->path())) {
+            entry.disable_recursion_pending();
+        } else if (entry->is_regular_file(error)) {
+            paths.push_back(entry->path().lexically_relative(folder).generic_string());
+        }
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
+std::vector<std::string> listFolders(const fs::path& folder) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+        if (entry.is_directory(error) && !isHidden(entry.path())) names.push_back(entry.path().filename().string());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+fs::path DiskFiles::locate(const std::string& path) const {
+    for (const auto& [name, folder] : m_mounts) {
+        if (path == name) return folder;
+        if (path.starts_with(name + '/')) return folder / path.substr(name.size() + 1);
+    }
+    return m_root / path;
+}
+
+std::optional<std::string> DiskFiles::read(const std::string& path) const {
+    const fs::path file = locate(path);
+    std::error_code error;
+    if (!fs::is_regular_file(file, error)) return std::nullopt;
+    return readText(file, m_maxBytes);
+}
+
+std::vector<std::string> DiskFiles::list(const std::string& folder) const {
+    std::vector<std::string> paths = listFiles(locate(folder));
+    if (folder.empty()) return paths;
+    for (std::string& path : paths) path.insert(0, folder + '/');
+    return paths;
+}
+
+std::string DiskFiles::displayName(const std::string& path) const {
+    const fs::path file = locate(path).lexically_normal();
+    const fs::path nearby = file.lexically_relative(fs::current_path());
+    return nearby.empty() || *nearby.begin() == ".." ? file.string() : nearby.string();
+}
+
+fs::path programFolder() {
+    return fs::read_symlink("/proc/self/exe").parent_path();
+}
+
+fs::path courseFolder() {
+    return fs::weakly_canonical(programFolder() / FULCRUM_COURSE_FROM_PROGRAM);
+}
+
+} // namespace fulcrum

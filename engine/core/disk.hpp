@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/file_source.hpp"
+
+#include <cstdint>
+#include <filesystem>
+
+namespace fulcrum {
+
+inline constexpr std::uintmax_t megabyte = 1'000'000;
+inline constexpr std::uintmax_t defaultFileLimit = 100 * megabyte;
+
+/// These throw InputError, naming the file and the cause. The size is checked before anything is read.
+std::string readBytes(const std::filesystem::path& file, std::uintmax_t maxBytes = defaultFileLimit);
+std::string readText(const std::filesystem::path& file, std::uintmax_t maxBytes = defaultFileLimit);
+
+/// Replaces the file in one step, so that a failure leaves the old one whole. Makes missing folders.
+void writeFile(const std::filesystem::path& file, std::string_view bytes);
+
+/// The regular files below a folder, relative to it and sorted, without hidden ones. None if it is missing.
+std::vector<std::string> listFiles(const std::filesystem::path& folder);
+/// The names of the folders directly inside, sorted.
+std::vector<std::string> listFolders(const std::filesystem::path& folder);
+
+/// A folder on disk, with others mounted at names within it.
+class DiskFiles final : public FileSource {
+public:
+    explicit DiskFiles(std::filesystem::path root, std::uintmax_t maxBytes = defaultFileLimit)
+        : m_root(std::move(root)), m_maxBytes(maxBytes) {}
+
+    void mount(const std::string& name, const std::filesystem::path& folder) { m_mounts[name] = folder; }
+
+    std::optional<std::string> read(const std::string& path) const override;
+    std::vector<std::string> list(const std::string& folder) const override;
+    std::string displayName(const std::string& path) const override;
+
+private:
+    std::filesystem::path locate(const std::string& path) const;
+
+    std::filesystem::path m_root;
+    std::uintmax_t m_maxBytes;
+    std::map<std::string, std::filesystem::path> m_mounts;
+};
+
+/// The folder of the running program, where the worker is too.
+std::filesystem::path programFolder();
+/// The folder that holds assignments/, lecture_demos/ and scripts/.
+std::filesystem::path courseFolder();
+
+} // namespace fulcrum

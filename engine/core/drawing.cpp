@@ -1,0 +1,31 @@
+#include "core/drawing.hpp"
+
+namespace fulcrum::draw {
+namespace {
+
+struct Measure {
+    Bounds bounds;
+
+    void includeAll(const std::vector<Vec2>& points) {
+        for (const Vec2 point : points) bounds.include(point);
+    }
+
+    void operator()(const Line& line) { includeAll(line.points); }
+    void operator()(const Area& area) { includeAll(area.corners); }
+    void operator()(const Circle& circle) { bounds.include(circle.center, circle.radius); }
+    void operator()(const Text& text) { bounds.include(text.position); }
+    void operator()(const Cells& cells) {
+        bounds.include(cells.topLeft);
+        bounds.include(cells.topLeft + Vec2{cells.columns * cells.cellSize, -cells.rows() * cells.cellSize});
+    }
+};
+
+} // namespace
+
+Bounds boundsOf(const Figures& figures) {
+    Measure measure;
+    for (const Figure& figure : figures) std::visit(measure, figure);
+    return measure.bounds;
+}
+
+} // namespace fulcrum::draw
