@@ -30,6 +30,7 @@ include(cmake/Layers.cmake)
 fulcrum_layer(engine/core USES fmt::fmt PRIVATE ICU::uc)
 fulcrum_layer(engine/mission USES fulcrum_core)
 fulcrum_layer(engine/ai USES fulcrum_core)
+fulcrum_layer(engine/sim USES fulcrum_mission PRIVATE box2d::box2d)
 
 file(RELATIVE_PATH course_from_program ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
 set_source_files_properties(engine/core/disk.cpp PROPERTIES

@@ -1,0 +1,162 @@
+#include "sim/object_builder.hpp"
+
+#include "core/spelling.hpp"
+#include "core/text.hpp"
+#include "sim/world.hpp"
+
+#include <fmt/core.h>
+
+namespace fulcrum::sim {
+namespace {
+
+std::vector<std::string> namesOf(std::string_view ObjectClass::*member) {
+    std::vector<std::string> names;
+    for (const ObjectClass& objectClass : objectClasses()) names.emplace_back(objectClass.*member);
+    return names;
+}
+
+/// The position of an object of a class that we lack, if it has one that we can read.
+Vec2 foreignPosition(const Fields& fields) {
+    try {
+        return fields.vector("position", {});
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+} // namespace
+
+ObjectBuilder::~ObjectBuilder() {
+    for (const Ref<SimObject>& object : m_unfinished) m_world.remove(*object);
+}
+
+void ObjectBuilder::declare(const std::vector<mission::Declaration>& datablocks) {
+    for (const mission::Declaration& declaration : datablocks) {
+        m_world.datablocks().declare(declaration);
+        if (const ObjectClass* objectClass = findClassForDatablock(declaration.className)) {
+            warnOfSlips(declaration, *objectClass);
+        } else if (std::string hint = didYouMean(declaration.className, namesOf(&ObjectClass::datablockClass));
+                   !hint.empty()) {
+            m_world.listener().onWarning(declaration.origin.diagnose(
+                fmt::format("no class of object takes a {}", declaration.className), hint, Severity::Warning));
+        }
+    }
+}
+
+void ObjectBuilder::warnOfSlips(const mission::Declaration& declaration, const ObjectClass& objectClass) {
+    for (const mission::Field& field : declaration.fields) {
+        if (!m_checkedKeys.emplace(objectClass.name, field.key).second) continue;
+        if (roleOf(field.key, objectClass.name) != FieldRole::Custom) continue;
+        const std::string hint = didYouMean(field.key, objectClass.builtInFields());
+        if (hint.empty()) continue;
+        m_world.listener().onWarning(
+            field.origin.diagnose(fmt::format("'{}' is not a built-in field of {}, so only scripts will see it",
+                                              field.key, declaration.className),
+                                  hint, Severity::Warning));
+    }
+}
+
+void ObjectBuilder::attachDatablock(SimObject& object, const ObjectClass& objectClass) {
+    const mission::Field* field = object.m_fields.find("dataBlock");
+    if (!field || field->value.empty()) return;
+    // A Torque mission keeps its datablocks in scripts, which we do not have.
+    if (m_world.datablocks().isEmpty()) {
+        if (!m_firstUnknown.file) m_firstUnknown = field->origin;
+        m_unknownDatablocks.insert(field->value);
+        return;
+    }
+    Datablock& datablock = m_world.datablocks().require(field->value, field->origin);
+    const ObjectClass* intended = findClassForDatablock(datablock.className);
+    const bool fits = intended == &objectClass || objectClass.datablockClass.empty() ||
+                      (objectClass.name == "AIPlayer" && intended == findClass("Player"));
+    if (!fits) {
+        throw InputError(
+            field->origin.diagnose(fmt::format("{} needs a datablock of class {}, but '{}' is {}", objectClass.name,
+                                               objectClass.datablockClass, datablock.name, datablock.className)));
+    }
+    object.m_datablock = &datablock;
+    object.m_fields.fallBackOn(&datablock.fields);
+}
+
+Ref<SimObject> ObjectBuilder::configure(const mission::Declaration& declaration) {
+    const ObjectClass* objectClass = findClass(declaration.className);
+    Ref<SimObject> object =
+        (objectClass ? objectClass : findClass(declaration.children.empty() ? "SimObject" : "SimGroup"))->make();
+    object->m_name = declaration.name;
+    object->m_className = objectClass ? std::string(objectClass->name) : declaration.className;
+    if (!declaration.parent.empty()) {
+        object->m_fields = m_world.require(declaration.parent).m_fields;
+        object->m_fields.fallBackOn(nullptr);
+    }
+    for (const mission::Field& field : declaration.fields) object->m_fields.set(field);
+
+    if (!objectClass) {
+        if (!m_firstUnknown.file) m_firstUnknown = declaration.origin;
+        m_unknownClasses.insert(declaration.className);
+        object->m_position = foreignPosition(object->m_fields);
+        object->m_appearance.color = palette::gray;
+        object->m_appearance.label = declaration.name.empty() ? declaration.className : declaration.name;
+        return object;
+    }
+    warnOfSlips(declaration, *objectClass);
+    attachDatablock(*object, *objectClass);
+    object->readPlacement();
+    object->readSettings();
+    return object;
+}
+
+SimObject& ObjectBuilder::build(const mission::Declaration& declaration, SimSet* parent) {
+    Ref<SimObject> object;
+    try {
+        object = configure(declaration);
+        m_world.admit(*object);
+        m_unfinished.push_back(object);
+        if (parent) parent->add(*object);
+        // A set does not own its members, so they belong to the group round it.
+        if (parent && !object->group()) parent->group()->add(*object);
+        if (!declaration.children.empty() && !dynamic_cast<SimSet*>(object.get())) {
+            throw InputError(fmt::format("{} cannot hold other objects", object->className()),
+                             "put them side by side in a SimGroup");
+        }
+    } catch (const InputError& error) {
+        if (error.diagnostic().location.line > 0) throw;
+        throw InputError(declaration.origin.diagnose(error.diagnostic().message, error.diagnostic().hint));
+    }
+    for (const mission::Declaration& child : declaration.children) build(child, static_cast<SimSet*>(object.get()));
+    return *object;
+}
+
+void ObjectBuilder::warnOfWhatIsLacking() const {
+    if (m_unknownClasses.empty() && m_unknownDatablocks.empty()) return;
+    Diagnostic warning = m_firstUnknown.diagnose("", "", Severity::Warning);
+    std::vector<std::string> parts;
+    if (!m_unknownClasses.empty()) {
+        parts.push_back("these classes are unknown, so their objects are plain ones that do nothing: " +
+                        join({m_unknownClasses.begin(), m_unknownClasses.end()}, ", "));
+    }
+    if (!m_unknownDatablocks.empty()) {
+        parts.push_back("these datablocks are not declared, so defaults are used: " +
+                        join({m_unknownDatablocks.begin(), m_unknownDatablocks.end()}, ", "));
+    }
+    warning.message = join(parts, "; ");
+    for (const std::string& name : m_unknownClasses) {
+        const std::string hint = didYouMean(name, namesOf(&ObjectClass::name));
+        if (!hint.empty()) warning.hint = fmt::format("for '{}', {}", name, hint);
+    }
+    m_world.listener().onWarning(warning);
+}
+
+void ObjectBuilder::finish() {
+    warnOfWhatIsLacking();
+    const World::Busy busy(m_world);
+    for (const Ref<SimObject>& object : m_unfinished) {
+        const mission::Field* className = object->fields().find("class");
+        if (object->isDeleted() || !className || className->value.empty() || !findClass(object->className())) continue;
+        object->m_behavior = m_world.listener().makeBehavior(*object, *className);
+    }
+    for (const Ref<SimObject>& object : std::exchange(m_unfinished, {})) {
+        if (!object->isDeleted()) object->notify({Callback::Add});
+    }
+}
+
+} // namespace fulcrum::sim
