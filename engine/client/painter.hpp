@@ -1,0 +1,23 @@
+#pragma once
+
+#include "client/camera.hpp"
+#include "client/replica.hpp"
+
+#include <functional>
+
+namespace fulcrum::client {
+
+struct Viewpoint {
+    Camera camera;
+    double fraction = 1;      ///< How far from the previous snapshot to the latest, 0..1.
+    double magnification = 1; ///< Real pixels per pixel of a figure's widths and sizes.
+};
+
+/// Receives figures one by one, so that a large layer is never copied.
+using FigureSink = std::function<void(const draw::Figure&)>;
+
+/// The whole picture, back to front: layers of negative depth, the objects, the other layers, the objects' labels.
+/// At equal depth the server's layers lie under the client's. Objects out of view are left out.
+void paint(const Replica& replica, const Viewpoint& viewpoint, const FigureSink& sink);
+
+} // namespace fulcrum::client
