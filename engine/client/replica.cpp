@@ -18,6 +18,19 @@ net::Pose Ghost::poseAt(double fraction) const {
             previous.angle + wrapAngle(current.angle - previous.angle) * fraction};
 }
 
+Bounds Ghost::boundsAt(const net::Pose& pose) const {
+    Bounds bounds;
+    const Shape& shape = appearance.shape;
+    if (appearance.look == Look::Route) {
+        for (const Vec2 waypoint : shape.corners) bounds.include(waypoint); // These are already in the world.
+    } else if (shape.isCircle()) {
+        bounds.include(pose.position, shape.radius);
+    } else {
+        for (const Vec2 corner : shape.corners) bounds.include(pose.position + corner.rotated(pose.angle));
+    }
+    return bounds;
+}
+
 Replica::Replica(std::unique_ptr<net::Link> link) : m_link(std::move(link)) {
     m_localCanvas.setEnabled(true);
     net::sendUp(*m_link, net::Hello{});

@@ -14,6 +14,8 @@ struct Ghost {
 
     /// `previous` at 0 and `current` at 1, turning the short way round.
     net::Pose poseAt(double fraction) const;
+    /// What its shape covers in that pose.
+    Bounds boundsAt(const net::Pose& pose) const;
 };
 
 /// The client's end of a connection, and its copy of all that the server has shown it.

@@ -23,6 +23,8 @@ struct Color {
     Color faded(double opacity) const;
     /// This colour at 0, `other` at 1.
     Color mixed(Color other, double fraction) const;
+    /// Whether it needs a dark colour beside it to be seen on paper.
+    bool isLight() const { return 0.299 * red + 0.587 * green + 0.114 * blue > 200; }
 
     bool operator==(const Color&) const = default;
     void serialize(auto& archive) { archive(red, green, blue, alpha); }

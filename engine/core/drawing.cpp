@@ -22,6 +22,12 @@ struct Measure {
 
 } // namespace
 
+Bounds extentOf(const Figure& figure) {
+    Measure measure;
+    std::visit(measure, figure);
+    return measure.bounds;
+}
+
 Bounds boundsOf(const Figures& figures) {
     Measure measure;
     for (const Figure& figure : figures) std::visit(measure, figure);

@@ -99,6 +99,8 @@ struct Overlay {
     void serialize(auto& archive) { archive(title, caption, readouts, legend, log, focus); }
 };
 
+/// Neither counts line widths or the size of text.
+Bounds extentOf(const Figure& figure);
 Bounds boundsOf(const Figures& figures);
 
 } // namespace fulcrum::draw

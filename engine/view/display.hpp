@@ -1,0 +1,23 @@
+#pragma once
+
+#include <streambuf>
+#include <string>
+
+namespace fulcrum::view {
+
+/// Must exist before any of SFML's textures or windows, which abort the program when there is no display. While it
+/// does, SFML's own messages are dropped: they are about such things as missing vertical sync, and every failure
+/// that matters is reported as an exception.
+class Display {
+public:
+    /// Throws InputError with `hint` unless an X display with OpenGL can be reached.
+    explicit Display(const std::string& hint);
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
+    ~Display();
+
+private:
+    std::streambuf* m_sfmlMessages = nullptr;
+};
+
+} // namespace fulcrum::view

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "client/painter.hpp"
+#include "view/cell_texture.hpp"
+#include "view/status.hpp"
+
+#include <filesystem>
+
+namespace fulcrum::view {
+
+inline constexpr Vec2 defaultSize{1280, 720};
+
+/// Draws whole frames. A Display must outlive it.
+class Renderer {
+public:
+    Layout layOut(Vec2 size, const client::Replica& replica) const { return {size, replica.overlay(), m_typesetter}; }
+
+    /// The camera's viewport must be the layout's stage.
+    void draw(sf::RenderTarget& target, const client::Replica& replica, const Layout& layout,
+              const client::Camera& camera, double fraction, const Status& status);
+
+    /// Draws off screen, with no status, and saves that as a PNG. Throws InputError.
+    void save(const std::filesystem::path& file, Vec2 size, const client::Replica& replica,
+              const client::Camera& camera);
+
+private:
+    Typesetter m_typesetter;
+    CellTexture m_cellTexture;
+};
+
+} // namespace fulcrum::view

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "client/framing.hpp"
+#include "view/keys.hpp"
+#include "view/pace.hpp"
+#include "view/renderer.hpp"
+#include "view/view.hpp"
+
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/System/Clock.hpp>
+#include <SFML/Window/Event.hpp>
+
+namespace fulcrum::view {
+
+/// A show on the screen, with its keys and its mouse. A Display must outlive it.
+class Window {
+public:
+    Window(Show& show, const Options& options);
+
+    /// Returns when the window closes.
+    void run();
+
+private:
+    void open();
+    /// Forgets the keys and buttons that are down, when their release will go to another window.
+    void letGo();
+    void handle(const sf::Event& event);
+    void onKey(const std::string& key);
+    void onPress(Vec2 pixel);
+    void onDrag(Vec2 pixel);
+    void onRelease(Vec2 pixel, bool isLeftButton);
+
+    void runTicks(int count);
+    void drawFrame(double seconds);
+    void saveWhatIsShown();
+    Vec2 size() const;
+
+    struct Drag {
+        Vec2 last;
+        bool isPanning = false;
+    };
+
+    Show& m_show;
+    const Options& m_options;
+    sf::RenderWindow m_window;
+    Renderer m_renderer;
+    bool m_isFullScreen = false;
+    bool m_isClosing = false;
+    bool m_showsHelp = false;
+    std::string m_notice;
+    sf::Clock m_noticeAge;
+
+    Pace m_pace;
+    std::set<std::string> m_heldKeys;
+    Steering m_steering;
+    client::Camera m_camera;
+    std::optional<client::Framing> m_framing{std::in_place}; ///< None while the user has taken the camera over.
+    std::optional<Drag> m_drag;
+};
+
+} // namespace fulcrum::view
