@@ -66,6 +66,11 @@ Search::Status Search::run() {
     return m_status;
 }
 
+double Search::costTo(int node) const {
+    m_graph.checkNode(node);
+    return m_costs.at(node);
+}
+
 std::vector<int> Search::pathTo(int node) const {
     std::vector<int> path;
     if (std::isinf(costTo(node))) return path;

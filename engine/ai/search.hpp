@@ -27,8 +27,8 @@ public:
 
     /// The nodes whose edges have been read, in order.
     const std::vector<int>& expanded() const { return m_expanded; }
-    /// Of the best path known so far; infinite when there is none.
-    double costTo(int node) const { return m_costs.at(node); }
+    /// Of the best path known so far; infinite when there is none. Throws InputError for an unknown node.
+    double costTo(int node) const;
     /// That path, from the start to `node`; empty when there is none.
     std::vector<int> pathTo(int node) const;
 

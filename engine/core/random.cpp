@@ -30,6 +30,7 @@ double Random::normal() {
 }
 
 std::uint64_t deriveSeed(std::uint64_t seed, std::string_view purpose) {
+    seed = Random(seed).next(); // Or else seed 1 for "2" would be seed 2 for "1".
     for (const char letter : purpose) seed = Random(seed ^ static_cast<unsigned char>(letter)).next();
     return seed;
 }

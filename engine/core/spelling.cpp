@@ -67,7 +67,9 @@ std::optional<std::string> closestWord(std::string_view word, const std::vector<
     std::optional<std::string> best;
     std::size_t fewest = allowed + 1;
     for (const std::string& candidate : candidates) {
-        if (candidate == word || candidate.size() > word.size() + allowed) continue;
+        const bool isNearInLength =
+            candidate.size() <= word.size() + allowed && word.size() <= candidate.size() + allowed;
+        if (candidate == word || !isNearInLength) continue;
         const std::size_t typos = typoCount(lowered, lowercase(candidate));
         if (typos < fewest) {
             fewest = typos;

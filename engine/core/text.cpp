@@ -51,6 +51,7 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separator) {
+    if (separator.empty()) return {text};
     std::vector<std::string_view> parts;
     for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
         parts.push_back(text.substr(0, end));
@@ -80,6 +81,7 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 }
 
 std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+    if (from.empty()) return std::string(text);
     std::string result;
     for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
         result.append(text.substr(0, at)).append(to);
