@@ -29,6 +29,19 @@ std::size_t runLength(std::string_view text, bool (*belongs)(char)) {
 
 } // namespace
 
+Lexer::Lexer(std::shared_ptr<const SourceFile> file) : m_file(std::move(file)), m_rest(m_file->text) {
+    // Looked for first, because in a file that is not text any other complaint would mislead.
+    if (const std::size_t zero = m_rest.find('\0'); zero != std::string_view::npos) {
+        consume(zero);
+        refuseCharacter();
+    }
+}
+
+void Lexer::refuseCharacter() const {
+    Diagnostic stray = describeStrayCharacter(m_rest);
+    throw InputError(here().diagnose(std::move(stray.message), std::move(stray.hint)));
+}
+
 std::string_view Lexer::consume(std::size_t count) {
     const std::string_view taken = m_rest.substr(0, count);
     for (const char letter : taken) {
@@ -92,8 +105,7 @@ Token Lexer::next() {
         token.kind = Token::Kind::Symbol;
         token.text = consume(1);
     } else {
-        Diagnostic stray = describeStrayCharacter(m_rest);
-        throw InputError(here().diagnose(std::move(stray.message), std::move(stray.hint)));
+        refuseCharacter();
     }
     return token;
 }

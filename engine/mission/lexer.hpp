@@ -16,7 +16,7 @@ struct Token {
 /// Splits a mission file into tokens, skipping blanks and comments. Throws InputError.
 class Lexer {
 public:
-    explicit Lexer(std::shared_ptr<const SourceFile> file) : m_file(std::move(file)), m_rest(m_file->text) {}
+    explicit Lexer(std::shared_ptr<const SourceFile> file);
 
     Token next();
     Origin originOf(const Token& token) const { return {m_file, token.line, token.column}; }
@@ -24,6 +24,7 @@ public:
     Origin here() const { return {m_file, m_line, m_column}; }
 
 private:
+    [[noreturn]] void refuseCharacter() const;
     std::string_view consume(std::size_t count);
     void skipBlanksAndComments();
     std::string readString();

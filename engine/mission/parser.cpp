@@ -94,6 +94,15 @@ private:
         throw InputError(origin().diagnose(fmt::format("nested more than {} deep", m_reading.limits.nesting)));
     }
 
+    /// What was meant by a word that begins like a field but has no '='.
+    std::string hintForNonField(const std::string& word) const {
+        if (word == "datablock" || word == "singleton" || word == "include") {
+            return fmt::format("'{}' goes outside every object: is a '}};' missing above?", word);
+        }
+        if (isSymbol('(')) return fmt::format("to create an object, write 'new {}'", word);
+        return didYouMean(word, {"new"});
+    }
+
     Field parseField() {
         Field field{.key = {}, .value = {}, .origin = origin()};
         field.key = expectWord("a field, 'new' or '}'");
@@ -101,7 +110,7 @@ private:
             field.key += '[' + expectValue() + ']';
             expect(']');
         }
-        expect('=', didYouMean(field.key, {"new"}));
+        if (!accept('=')) expect('=', hintForNonField(field.key));
         field.value = expectValue();
         const bool goesOn =
             m_token.line == m_endOfPrevious.line && (m_token.kind == Token::Kind::Number || isSymbol(','));
