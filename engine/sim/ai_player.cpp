@@ -17,25 +17,29 @@ void AIPlayer::onLeave() {
 }
 
 void AIPlayer::setMoveDestination(Vec2 destination, bool slowDown) {
-    m_route.assign(1, checked(destination, "the destination"));
-    m_nextPoint = 0;
-    m_isLooping = false;
-    m_slowsDown = slowDown;
-    world().wake(*this);
+    setOut({checked(destination, "the destination")}, false, slowDown);
 }
 
 void AIPlayer::followPoints(std::vector<Vec2> points, bool isLooping) {
     for (const Vec2 point : points) checked(point, "a point of the path");
-    m_route = std::move(points);
+    setOut(std::move(points), isLooping, true);
+}
+
+void AIPlayer::setOut(std::vector<Vec2> route, bool isLooping, bool slowsDown) {
+    // A change of destination does not restart the count, or one that chases would never be stuck.
+    if (!isMoving()) {
+        m_lastPosition = position();
+        m_ticksWithoutProgress = -1; // It thinks once before its first step.
+    }
+    m_route = std::move(route);
     m_nextPoint = 0;
     m_isLooping = isLooping;
-    m_slowsDown = true;
+    m_slowsDown = slowsDown;
     world().wake(*this);
 }
 
 void AIPlayer::stop() {
     m_route.clear();
-    m_ticksWithoutProgress = 0;
     setMove(chooseMove());
 }
 
@@ -106,8 +110,9 @@ void AIPlayer::watchProgress() {
         if (!isMoving()) notify({Callback::ReachDestination});
         return;
     }
-    // Torque's centimetre a tick, or less for one that means to creep.
-    const double leastProgress = std::min(0.01, wantedSpeed() * tickSeconds / 4);
+    // Torque's centimetre a tick, or less for one that means to creep or is slow to gather speed.
+    const double attainable = acceleration() > 0 ? acceleration() * ticksUntilStuck * tickSeconds : HUGE_VAL;
+    const double leastProgress = std::min(0.01, std::min(wantedSpeed(), attainable) * tickSeconds / 4);
     m_ticksWithoutProgress = moved < leastProgress ? m_ticksWithoutProgress + 1 : 0;
     if (m_ticksWithoutProgress < ticksUntilStuck) return;
     m_ticksWithoutProgress = 0;

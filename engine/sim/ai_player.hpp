@@ -47,6 +47,7 @@ private:
     bool wantsToThink() const override;
     void think() override;
 
+    void setOut(std::vector<Vec2> route, bool isLooping, bool slowsDown);
     void watchTarget();
     void watchProgress();
     Move chooseMove() const;

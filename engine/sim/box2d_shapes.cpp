@@ -9,15 +9,15 @@ namespace {
 /// Fills the shape directly, because b2PolygonShape::Set aborts on slivers. Null if rounding left no area.
 std::unique_ptr<b2Shape> convexPiece(std::span<const Vec2> corners) {
     auto piece = std::make_unique<b2PolygonShape>();
-    piece->m_count = static_cast<int>(corners.size());
     Vec2 sum;
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Vec2 edge = corners[(i + 1) % corners.size()] - corners[i];
-        piece->m_vertices[i] = toBox2d(corners[i]);
-        piece->m_normals[i] = toBox2d(-edge.perpendicular().normalized());
-        if (i > 0 && piece->m_vertices[i] == piece->m_vertices[i - 1]) return nullptr;
+        const Vec2 next = corners[(i + 1) % corners.size()];
         sum = sum + corners[i];
+        if (toBox2d(next) == toBox2d(corners[i])) continue;
+        piece->m_vertices[piece->m_count] = toBox2d(corners[i]);
+        piece->m_normals[piece->m_count++] = toBox2d((corners[i] - next).perpendicular().normalized());
     }
+    if (piece->m_count < 3) return nullptr;
     piece->m_centroid = toBox2d(sum / static_cast<double>(corners.size()));
     return piece;
 }

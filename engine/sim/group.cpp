@@ -13,6 +13,8 @@ bool SimSet::contains(const SimObject& object) const {
 }
 
 void SimSet::add(SimObject& object) {
+    requireAlive();
+    object.requireAlive();
     if (contains(object)) return;
     m_members.push_back(&object);
     object.m_sets.push_back(this);
@@ -40,8 +42,12 @@ int SimGroup::height() const {
 }
 
 void SimGroup::add(SimObject& object) {
+    requireAlive();
     if (object.m_group == this) return;
-    if (m_life == Life::Dying) throw InputError(fmt::format("cannot add to {}, which is being deleted", describe()));
+    if (m_isClosed) {
+        throw InputError(fmt::format("cannot add to {}, which is being deleted", describe()),
+                         "does each onRemove create an object whose onRemove creates another?");
+    }
     if (const auto* inner = dynamic_cast<const SimGroup*>(&object)) {
         int depth = inner->height();
         for (const SimGroup* outer = this; outer; outer = outer->group(), ++depth) {

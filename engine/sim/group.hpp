@@ -10,7 +10,7 @@ public:
     const std::vector<SimObject*>& members() const { return m_members; }
     bool contains(const SimObject& object) const;
 
-    /// Adding a member again does nothing.
+    /// Adding a member again does nothing. Throws InputError if either is deleted.
     virtual void add(SimObject& object);
     virtual void remove(SimObject& object) { drop(object); }
 
@@ -36,7 +36,11 @@ public:
     void remove(SimObject& object) override;
 
 private:
+    friend class World;
+
     int height() const;
+
+    bool m_isClosed = false; ///< Its deletion has gone too far to take another member along.
 };
 
 /// A route through its Markers, in the order of their `seqNum`.

@@ -13,6 +13,10 @@ std::string SimObject::describe() const {
     return m_name.empty() ? fmt::format("{} {}", m_className, m_id) : fmt::format("{} '{}'", m_className, m_name);
 }
 
+void SimObject::requireAlive() const {
+    if (isDeleted()) throw InputError(fmt::format("{} has been deleted", describe()));
+}
+
 void SimObject::readPlacement() {
     m_position = m_fields.vector("position", {});
     m_angle = readAngle(m_fields);
@@ -26,6 +30,7 @@ void SimObject::readSettings() {
 }
 
 void SimObject::setField(const std::string& key, std::string value) {
+    requireAlive();
     const FieldRole role = roleOf(key, m_className);
     if (role == FieldRole::Placement) {
         throw InputError(fmt::format("the field '{}' is read only when an object is created", key),
@@ -44,7 +49,10 @@ void SimObject::setField(const std::string& key, std::string value) {
 }
 
 void SimObject::place(Vec2 position, double angle) {
-    moveTo(checked(position, "the position"), wrapAngle(checked(angle, "the angle")));
+    requireAlive();
+    checked(position, "the position");
+    if (position != m_position && dynamic_cast<Body*>(this)) m_world->physics().checkRoomAt(position);
+    moveTo(position, wrapAngle(checked(angle, "the angle")));
     onPlaced();
 }
 
@@ -70,8 +78,10 @@ void SimObject::notify(const Event& event) {
 }
 
 void SimObject::damage(SimObject* source, double amount) {
-    if (checked(amount, "the damage") < 0)
+    requireAlive();
+    if (checked(amount, "the damage") < 0) {
         throw InputError(fmt::format("the damage is {:g}, which is negative", amount));
+    }
     m_damageLevel += amount;
     notify({.callback = Callback::Damage, .other = source, .amount = amount});
 }

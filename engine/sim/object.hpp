@@ -22,6 +22,8 @@ public:
     std::string describe() const;
 
     bool isDeleted() const { return m_life == Life::Deleted; }
+    /// Throws InputError if it is deleted.
+    void requireAlive() const;
     /// False until the tick after the one that created it.
     bool isActing() const { return m_life == Life::Acting; }
 
@@ -35,7 +37,7 @@ public:
     Vec2 position() const { return m_position; }
     double angle() const { return m_angle; }
     virtual Vec2 velocity() const { return {}; }
-    /// Jumps there. Throws InputError for a value that is not finite.
+    /// Jumps there. Throws InputError for a value that is not finite, or a body on a crowded spot.
     void place(Vec2 position, double angle);
 
     const Appearance& appearance() const { return m_appearance; }
@@ -89,6 +91,7 @@ private:
 
     ObjectId m_id = 0;
     Life m_life = Life::Newborn;
+    bool m_isAdded = false; ///< It has had its onAdd, and so is owed an onRemove.
     bool m_hasMoved = false;
     bool m_isRestyled = false;
     bool m_isThinking = false;

@@ -31,6 +31,7 @@ ObjectBuilder::~ObjectBuilder() {
 }
 
 void ObjectBuilder::declare(const std::vector<mission::Declaration>& datablocks) {
+    m_declaresDatablocks |= !datablocks.empty();
     for (const mission::Declaration& declaration : datablocks) {
         m_world.datablocks().declare(declaration);
         if (const ObjectClass* objectClass = findClassForDatablock(declaration.className)) {
@@ -59,9 +60,8 @@ void ObjectBuilder::warnOfSlips(const mission::Declaration& declaration, const O
 void ObjectBuilder::attachDatablock(SimObject& object, const ObjectClass& objectClass) {
     const mission::Field* field = object.m_fields.find("dataBlock");
     if (!field || field->value.empty()) return;
-    // A Torque mission keeps its datablocks in scripts, which we do not have.
-    if (m_world.datablocks().isEmpty()) {
-        if (!m_firstUnknown.file) m_firstUnknown = field->origin;
+    if (!m_declaresDatablocks && !m_world.datablocks().find(field->value)) {
+        if (!m_firstUnknownDatablock) m_firstUnknownDatablock = *field;
         m_unknownDatablocks.insert(field->value);
         return;
     }
@@ -108,6 +108,10 @@ Ref<SimObject> ObjectBuilder::configure(const mission::Declaration& declaration)
 SimObject& ObjectBuilder::build(const mission::Declaration& declaration, SimSet* parent) {
     Ref<SimObject> object;
     try {
+        if (parent && equalsIgnoringCase(declaration.name, cleanupGroupName)) {
+            throw InputError(fmt::format("the name '{}' is reserved", declaration.name),
+                             "the world makes that group itself, for what scripts create");
+        }
         object = configure(declaration);
         m_world.admit(*object);
         m_unfinished.push_back(object);
@@ -126,19 +130,20 @@ SimObject& ObjectBuilder::build(const mission::Declaration& declaration, SimSet*
     return *object;
 }
 
-void ObjectBuilder::warnOfWhatIsLacking() const {
-    if (m_unknownClasses.empty() && m_unknownDatablocks.empty()) return;
-    Diagnostic warning = m_firstUnknown.diagnose("", "", Severity::Warning);
-    std::vector<std::string> parts;
-    if (!m_unknownClasses.empty()) {
-        parts.push_back("these classes are unknown, so their objects are plain ones that do nothing: " +
-                        join({m_unknownClasses.begin(), m_unknownClasses.end()}, ", "));
+// A mission made for Torque keeps its datablocks in scripts, which we do not have. It is known by declaring none
+// and using classes that we lack. In any other, a missing datablock is an error.
+void ObjectBuilder::reportWhatIsLacking() const {
+    if (m_unknownClasses.empty()) {
+        if (const auto& field = m_firstUnknownDatablock) m_world.datablocks().require(field->value, field->origin);
+        return;
     }
+    std::string message = "these classes are unknown, so their objects are plain ones that do nothing: " +
+                          join({m_unknownClasses.begin(), m_unknownClasses.end()}, ", ");
     if (!m_unknownDatablocks.empty()) {
-        parts.push_back("these datablocks are not declared, so defaults are used: " +
-                        join({m_unknownDatablocks.begin(), m_unknownDatablocks.end()}, ", "));
+        message += "; these datablocks are not declared, so defaults are used: " +
+                   join({m_unknownDatablocks.begin(), m_unknownDatablocks.end()}, ", ");
     }
-    warning.message = join(parts, "; ");
+    Diagnostic warning = m_firstUnknown.diagnose(std::move(message), "", Severity::Warning);
     for (const std::string& name : m_unknownClasses) {
         const std::string hint = didYouMean(name, namesOf(&ObjectClass::name));
         if (!hint.empty()) warning.hint = fmt::format("for '{}', {}", name, hint);
@@ -147,7 +152,7 @@ void ObjectBuilder::warnOfWhatIsLacking() const {
 }
 
 void ObjectBuilder::finish() {
-    warnOfWhatIsLacking();
+    reportWhatIsLacking();
     const World::Busy busy(m_world);
     for (const Ref<SimObject>& object : m_unfinished) {
         const mission::Field* className = object->fields().find("class");
@@ -155,7 +160,9 @@ void ObjectBuilder::finish() {
         object->m_behavior = m_world.listener().makeBehavior(*object, *className);
     }
     for (const Ref<SimObject>& object : std::exchange(m_unfinished, {})) {
-        if (!object->isDeleted()) object->notify({Callback::Add});
+        if (object->isDeleted()) continue;
+        object->m_isAdded = true;
+        object->notify({Callback::Add});
     }
 }
 

@@ -22,7 +22,7 @@ private:
     Ref<SimObject> configure(const mission::Declaration& declaration);
     void attachDatablock(SimObject& object, const ObjectClass& objectClass);
     void warnOfSlips(const mission::Declaration& declaration, const ObjectClass& objectClass);
-    void warnOfWhatIsLacking() const;
+    void reportWhatIsLacking() const;
 
     World& m_world;
     std::vector<Ref<SimObject>> m_unfinished;
@@ -30,6 +30,8 @@ private:
     std::set<std::string> m_unknownDatablocks;
     std::set<std::pair<std::string_view, std::string>> m_checkedKeys;
     mission::Origin m_firstUnknown;
+    std::optional<mission::Field> m_firstUnknownDatablock;
+    bool m_declaresDatablocks = false;
 };
 
 } // namespace fulcrum::sim

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace fulcrum::sim {
 namespace {
@@ -44,6 +45,27 @@ bool containsPoint(const b2Body& body, Vec2 point) {
         if (fixture->TestPoint(toBox2d(point))) return true;
     }
     return false;
+}
+
+Shape checkedArea(const Shape& shape) {
+    if (checked(shape.radius, "the radius") < 0 || shape.radius > farthestCoordinate) {
+        throw InputError(
+            fmt::format("the radius is {:g}; it must be from 0 to {:g}", shape.radius, farthestCoordinate));
+    }
+    if (shape.isCircle()) return shape;
+    for (const Vec2 corner : shape.corners) checked(corner, "a corner");
+    Polygon corners = tidied(shape.corners);
+    if (!isSimple(corners)) throw InputError("the area to search has no inside, or its outline touches itself");
+    return {.corners = std::move(corners)};
+}
+
+/// Stops a body at the limit of coordinates, so that its position is always one that the engine accepts.
+void keepWithinReach(b2Body& body) {
+    const b2Vec2 limit = toBox2d({farthestCoordinate, farthestCoordinate});
+    const b2Vec2 within = b2Clamp(body.GetPosition(), -limit, limit);
+    if (within == body.GetPosition()) return;
+    body.SetTransform(within, body.GetAngle());
+    body.SetLinearVelocity(b2Vec2(0, 0));
 }
 
 } // namespace
@@ -111,14 +133,13 @@ Physics::Physics() : m_contacts(std::make_unique<Contacts>(*this)), m_world(std:
 Physics::~Physics() = default;
 
 void Physics::checkRoomAt(Vec2 position) const {
-    int neighbors = 0;
-    const b2Body* last = nullptr;
+    std::set<const b2Body*> neighbors;
     forFixturesNear(*m_world, {toBox2d(position), toBox2d(position)}, [&](b2Fixture& fixture) {
-        if (std::exchange(last, fixture.GetBody()) != fixture.GetBody()) ++neighbors;
-        return neighbors < mostOnOneSpot;
+        neighbors.insert(fixture.GetBody());
+        return std::ssize(neighbors) < mostOnOneSpot;
     });
-    if (neighbors < mostOnOneSpot) return;
-    throw InputError(fmt::format("there are already {} objects at ({:g}, {:g})", neighbors, position.x, position.y),
+    if (std::ssize(neighbors) < mostOnOneSpot) return;
+    throw InputError(fmt::format("there are already {} objects at ({:g}, {:g})", mostOnOneSpot, position.x, position.y),
                      "is something creating objects without end?");
 }
 
@@ -180,19 +201,24 @@ void Physics::wake(Body& body) {
     if (!body.isActing()) return;
     const bool isFixed = body.m_body->GetType() == b2_staticBody;
     if (isFixed && body.m_velocity == Vec2{} && body.m_appearance.look != Look::Character) return;
-    if (isFixed) body.m_body->SetType(b2_kinematicBody);
+    if (isFixed) {
+        // A new type loses its contacts. Unless they are found again before the step, they count as new collisions.
+        body.m_body->SetType(b2_kinematicBody);
+        body.m_body->SetTransform(body.m_body->GetPosition(), body.m_body->GetAngle());
+    }
     if (!m_world->IsLocked()) body.m_body->SetAwake(true);
     if (!std::exchange(body.m_isAwake, true)) m_awake.emplace_back(&body);
 }
 
 void Physics::step(TriggerWatch& triggers) {
-    std::erase_if(m_awake, [](const Ref<Body>& body) {
+    std::erase_if(m_awake, [&](const Ref<Body>& body) {
         if (!body->m_body) return true;
         const double angle = body->angle();
         const bool isDriving = body->steer();
         b2Body& twin = *body->m_body;
         if (body->angle() != angle && !body->appearance().shape.isCircle()) {
             twin.SetTransform(twin.GetPosition(), static_cast<float>(body->angle()));
+            triggers.noteMoved(*body);
         }
         // Setting a velocity that is not zero would keep a body that has all but stopped from sleeping.
         const b2Vec2 velocity = toBox2d(body->m_velocity);
@@ -204,7 +230,8 @@ void Physics::step(TriggerWatch& triggers) {
     m_world->Step(static_cast<float>(tickSeconds), velocityIterations, positionIterations);
 
     for (const Ref<Body>& body : m_awake) {
-        const b2Body& twin = *body->m_body;
+        b2Body& twin = *body->m_body;
+        keepWithinReach(twin);
         body->m_velocity = fromBox2d(twin.GetLinearVelocity());
         if (twin.GetPosition() == toBox2d(body->position())) continue;
         body->moveTo(fromBox2d(twin.GetPosition()), body->angle());
@@ -231,12 +258,14 @@ bool Physics::isClear(Vec2 from, Vec2 to, const SimObject* ignored) const {
     if (!hasLength(checked(from, "the first point"), checked(to, "the second point"))) return true;
     return !nearestHit(*m_world, from, to, [&](b2Fixture& fixture) {
         const Body& body = ownerOf(fixture);
-        return body.kind() == mask::staticShapes && body.isSolid() && &body != ignored;
+        return body.kind() == mask::staticShapes && body.isSolid() && &body != ignored &&
+               !containsPoint(*body.m_body, from);
     });
 }
 
 std::vector<Body*> Physics::overlapping(const Shape& shape, Vec2 position, double angle, Mask mask) const {
-    return overlapping(Region(shape, checked(position, "the centre"), angle), mask);
+    return overlapping(
+        Region(checkedArea(shape), checked(position, "the centre"), wrapAngle(checked(angle, "the angle"))), mask);
 }
 
 std::vector<Body*> Physics::overlapping(const Region& region, Mask mask) const {

@@ -29,6 +29,8 @@ public:
     Physics();
     ~Physics();
 
+    /// Throws InputError on a crowded spot.
+    void checkRoomAt(Vec2 position) const;
     /// Queries see the body at once, but nothing touches it until start. Throws InputError on a crowded spot.
     void add(Body& body);
     void start(Body& body);
@@ -44,9 +46,10 @@ public:
 
     /// The nearest hit. A shape that contains `from` is not hit. Throws InputError for a ray of no length.
     std::optional<RayHit> castRay(Vec2 from, Vec2 to, Mask mask, const SimObject* ignored) const;
-    /// Whether no solid StaticShape but `ignored` lies between two points.
+    /// Whether no solid StaticShape but `ignored` lies between two points. One that contains `from` does not count.
     bool isClear(Vec2 from, Vec2 to, const SimObject* ignored) const;
-    /// The bodies that overlap a shape, in order of id.
+    /// The bodies that overlap a shape, in order of id. A radius may be 0; any other shape without an inside is an
+    /// InputError.
     std::vector<Body*> overlapping(const Shape& shape, Vec2 position, double angle, Mask mask) const;
     std::vector<Body*> overlapping(const Region& region, Mask mask) const;
 
@@ -56,7 +59,6 @@ public:
 private:
     class Contacts;
 
-    void checkRoomAt(Vec2 position) const;
     void wakeNeighbors(const Body& body);
 
     std::unique_ptr<Contacts> m_contacts;

@@ -76,16 +76,31 @@ std::vector<Ref<SimObject>> Trigger::audience(Callback callback) {
     return audience;
 }
 
+// One who joined the group during the visit hears the leave too, because onTickTrigger may have set it going.
+std::vector<Ref<SimObject>> Trigger::audienceForLeave(const Visit& visit) {
+    std::vector<Ref<SimObject>> listeners = audience(Callback::LeaveTrigger);
+    std::erase_if(listeners, [&](const Ref<SimObject>& listener) {
+        return std::ranges::binary_search(visit.uninformed, listener->id());
+    });
+    for (const ObjectId id : visit.informed) {
+        if (SimObject* listener = world().find(id)) listeners.emplace_back(listener);
+    }
+    std::sort(listeners.begin() + 1, listeners.end(), byId);
+    listeners.erase(std::unique(listeners.begin(), listeners.end()), listeners.end());
+    return listeners;
+}
+
 void Trigger::enter(Body& visitor) {
     if (m_visits.empty()) {
         m_nextTick = world().now() + m_period;
         restyle().isActive = true;
     }
-    m_visits.push_back({&visitor, {}}); // Only TriggerWatch changes the visits, so this one stays last.
+    m_visits.push_back({&visitor}); // Only TriggerWatch changes the visits, so this one stays last.
     for (const Ref<SimObject>& listener : audience(Callback::EnterTrigger)) {
         if (isDeleted() || visitor.isDeleted()) {
             m_visits.back().uninformed.push_back(listener->id());
         } else if (listener->isActing()) {
+            if (listener.get() != this) m_visits.back().informed.push_back(listener->id());
             listener->notify({Callback::EnterTrigger, this, &visitor});
         }
     }
@@ -96,11 +111,8 @@ void Trigger::leave(Body& visitor) {
     const Visit visit = std::move(*found);
     m_visits.erase(found);
     if (m_visits.empty()) restyle().isActive = false;
-    for (const Ref<SimObject>& listener : audience(Callback::LeaveTrigger)) {
-        const bool isInformed = std::ranges::find(visit.uninformed, listener->id()) == visit.uninformed.end();
-        if (isInformed && (listener->isActing() || listener.get() == this)) {
-            listener->notify({Callback::LeaveTrigger, this, &visitor});
-        }
+    for (const Ref<SimObject>& listener : audienceForLeave(visit)) {
+        if (listener->isActing() || listener.get() == this) listener->notify({Callback::LeaveTrigger, this, &visitor});
     }
     if (m_visits.empty()) m_lastGroup = {};
 }

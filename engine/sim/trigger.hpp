@@ -19,8 +19,10 @@ private:
 
     struct Visit {
         Ref<Body> visitor;
+        /// The others who heard the enter. They hear the leave even if they are no longer in the group.
+        std::vector<ObjectId> informed{};
         /// Those who missed the enter because a callback deleted the visitor or the trigger; they miss the leave too.
-        std::vector<ObjectId> uninformed;
+        std::vector<ObjectId> uninformed{};
     };
 
     void readPlacement() override;
@@ -35,6 +37,7 @@ private:
     void tick();
     /// Itself, then the others of its group that handle `callback`, in order of id.
     std::vector<Ref<SimObject>> audience(Callback callback);
+    std::vector<Ref<SimObject>> audienceForLeave(const Visit& visit);
 
     std::vector<Visit> m_visits;
     Mask m_mask = mask::players;

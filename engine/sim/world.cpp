@@ -35,10 +35,12 @@ void World::tick() {
     m_physics.step(m_triggers);
     deliverCollisions();
     m_triggers.deliver();
+    const std::optional<Diagnostic> failure = runMissionChanges();
     freeDeleted();
     m_listener.onSnapshot();
     for (const Ref<SimObject>& object : m_changes) object->m_hasMoved = object->m_isRestyled = false;
     m_changes.clear();
+    if (failure) throw InputError(*failure);
 }
 
 void World::startNewborns() {
@@ -85,7 +87,6 @@ void World::deliverCollisions() {
 }
 
 void World::freeDeleted() {
-    for (const std::function<void()>& change : std::exchange(m_missionChanges, {})) change();
     while (!m_deleted.empty()) {
         m_triggers.deliverFarewells();
         for (const Ref<SimObject>& object : std::exchange(m_deleted, {})) object->m_behavior.reset();
@@ -129,15 +130,9 @@ void World::remove(SimObject& object) {
     const Busy busy(*this);
     object.m_life = SimObject::Life::Dying;
     m_deleted.emplace_back(&object);
-    object.notify({Callback::Remove});
+    if (object.m_isAdded) object.notify({Callback::Remove});
+    if (auto* group = dynamic_cast<SimGroup*>(&object)) removeMembers(*group);
 
-    if (const auto* group = dynamic_cast<SimGroup*>(&object)) {
-        std::vector<Ref<SimObject>> members(group->members().begin(), group->members().end());
-        std::ranges::sort(members, byId);
-        for (; !members.empty(); members.pop_back()) {
-            if (members.back()->group() == group) remove(*members.back());
-        }
-    }
     object.m_life = SimObject::Life::Deleted;
     object.onLeave();
     while (!object.m_sets.empty()) object.m_sets.back()->drop(object);
@@ -145,6 +140,19 @@ void World::remove(SimObject& object) {
     if (find(missionGroupName) == &object) m_byLowercaseName.erase(lowercase(missionGroupName));
     object.restyle();
     m_objects.erase(object.id());
+}
+
+// What an onRemove adds to the group, such as dropped loot, goes in the next round. The last round takes no more.
+void World::removeMembers(SimGroup& group) {
+    constexpr int rounds = 10;
+    for (int round = 1; round <= rounds && !group.members().empty(); ++round) {
+        group.m_isClosed = round == rounds;
+        std::vector<Ref<SimObject>> members(group.members().begin(), group.members().end());
+        std::ranges::sort(members, byId);
+        for (; !members.empty(); members.pop_back()) {
+            if (members.back()->group() == &group) remove(*members.back());
+        }
+    }
 }
 
 SimObject* World::find(ObjectId id) const {

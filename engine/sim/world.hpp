@@ -9,6 +9,7 @@
 namespace fulcrum::sim {
 
 inline constexpr const char* missionGroupName = "MissionGroup";
+inline constexpr const char* cleanupGroupName = "MissionCleanup";
 
 /// One authoritative simulation. Functions that take a user's values throw InputError.
 class World {
@@ -30,12 +31,13 @@ public:
     /// Calls no callbacks.
     ~World();
 
-    /// Input, timers, think, physics, collisions, triggers, deletion, snapshot.
+    /// Input, timers, think, physics, collisions, triggers, deletion, snapshot. If a mission that was waiting for
+    /// the deletion phase fails to load, the tick is completed and then throws that InputError.
     void tick();
     /// The tick that is running, or else the last one; 0 before the first.
     Tick now() const { return m_now; }
 
-    /// Ends the mission, if there is one, and builds this one under MissionGroup.
+    /// Ends the mission, if there is one, and builds this one under MissionGroup. A failure leaves no mission.
     void loadMission(mission::Mission mission);
     /// Replaces MissionCleanup, and so deletes all that was created since loading.
     void resetMission();
@@ -76,10 +78,13 @@ private:
     void startNewborns();
     void think();
     void deliverCollisions();
+    void removeMembers(SimGroup& group);
     void freeDeleted();
 
     /// Runs `change` now or, when busy, in the deletion phase.
     void changeMission(std::function<void()> change);
+    /// Runs every change that has waited, and returns the first failure.
+    std::optional<Diagnostic> runMissionChanges();
     void buildMission(const mission::Mission& mission);
     void tearDownMission();
 

@@ -4,6 +4,8 @@
 #include "sim/object_builder.hpp"
 #include "sim/world.hpp"
 
+#include <algorithm>
+
 namespace fulcrum::sim {
 namespace {
 
@@ -18,7 +20,7 @@ bool isRoot(const mission::Declaration& declaration) {
 SimGroup& World::cleanupGroup() {
     if (!m_cleanupGroup || m_cleanupGroup->isDeleted()) {
         ObjectBuilder builder(*this);
-        m_cleanupGroup = static_cast<SimGroup*>(&builder.build({"SimGroup", "MissionCleanup"}, nullptr));
+        m_cleanupGroup = static_cast<SimGroup*>(&builder.build({"SimGroup", cleanupGroupName}, nullptr));
         builder.finish();
     }
     return *m_cleanupGroup;
@@ -28,6 +30,18 @@ void World::changeMission(std::function<void()> change) {
     if (m_busyness > 0) return m_missionChanges.push_back(std::move(change));
     const Busy busy(*this);
     change();
+}
+
+std::optional<Diagnostic> World::runMissionChanges() {
+    std::optional<Diagnostic> failure;
+    for (const std::function<void()>& change : std::exchange(m_missionChanges, {})) {
+        try {
+            change();
+        } catch (const InputError& error) {
+            if (!failure) failure = error.diagnostic();
+        }
+    }
+    return failure;
 }
 
 void World::loadMission(mission::Mission mission) {
@@ -42,15 +56,23 @@ void World::loadMission(mission::Mission mission) {
 void World::buildMission(const mission::Mission& mission) {
     ObjectBuilder builder(*this);
     builder.declare(mission.datablocks);
-    SimGroup* root = nullptr;
-    if (mission.objects.empty() || !isRoot(mission.objects.front())) {
-        root = static_cast<SimGroup*>(&builder.build({"SimGroup", missionGroupName}, nullptr));
+
+    // The root comes first wherever it is written, since an included file may declare objects above it.
+    const auto written = std::ranges::find_if(mission.objects, isRoot);
+    mission::Declaration emptyRoot{"SimGroup", missionGroupName};
+    if (written != mission.objects.end()) {
+        emptyRoot = {written->className, written->name, written->parent, written->fields, {}, written->origin};
     }
-    for (const mission::Declaration& declaration : mission.objects) {
-        SimObject& object = builder.build(declaration, root);
-        if (!root) root = static_cast<SimGroup*>(&object);
-    }
+    auto* root = static_cast<SimGroup*>(&builder.build(emptyRoot, nullptr));
     m_byLowercaseName.emplace(lowercase(missionGroupName), root); // A Scene has a name of its own as well.
+
+    for (auto declaration = mission.objects.begin(); declaration != mission.objects.end(); ++declaration) {
+        if (declaration != written) {
+            builder.build(*declaration, root);
+            continue;
+        }
+        for (const mission::Declaration& child : declaration->children) builder.build(child, root);
+    }
     cleanupGroup();
     builder.finish();
 }
@@ -58,6 +80,7 @@ void World::buildMission(const mission::Mission& mission) {
 void World::resetMission() {
     changeMission([this] {
         remove(cleanupGroup());
+        m_triggers.deliverFarewells();
         cleanupGroup();
         m_listener.onMissionReset();
     });
@@ -68,12 +91,14 @@ void World::endMission() {
 }
 
 void World::tearDownMission() {
-    if (std::exchange(m_hasMission, false)) {
-        m_listener.onMissionEnded();
-        m_timers.clear();
-    }
+    const bool hadMission = std::exchange(m_hasMission, false);
+    if (hadMission) m_listener.onMissionEnded();
     if (SimObject* root = find(missionGroupName)) remove(*root);
     if (m_cleanupGroup) remove(*m_cleanupGroup);
+    m_triggers.deliverFarewells();
+    // Nothing that those callbacks created or scheduled may reach the next mission.
+    if (m_cleanupGroup) remove(*m_cleanupGroup);
+    if (hadMission) m_timers.clear();
 }
 
 } // namespace fulcrum::sim
