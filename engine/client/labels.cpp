@@ -28,7 +28,7 @@ Color inkFor(const Appearance& appearance) {
     if (appearance.look == Look::Pin || appearance.look == Look::Block) return palette::slate;
     Color color = appearance.color;
     color.alpha = 255;
-    return color.mixed(palette::ink, 0.45);
+    return color.mixed(palette::ink, 0.6);
 }
 
 } // namespace
@@ -54,7 +54,11 @@ void Labels::paint(const FigureSink& sink) {
         const double height = candidate.bounds.size().y * camera.scale() / magnification;
         const bool isInside = appearance.look == Look::Zone && height > size.y * 3;
         const double lift = isInside ? -size.y / 2 - 7 : size.y / 2 + 2;
-        const Vec2 anchor{candidate.bounds.center().x, candidate.bounds.high.y};
+        Vec2 anchor{candidate.bounds.center().x, candidate.bounds.high.y};
+        if (const Bounds view = camera.visible(); covers(view, anchor)) { // Slide it in from the edge.
+            const double reach = size.x / 2 * magnification / camera.scale();
+            anchor.x = std::max(view.low.x + reach, std::min(anchor.x, view.high.x - reach));
+        }
 
         const Vec2 middle = camera.toPixel(anchor) - Vec2{0, lift * magnification};
         const Bounds box{middle - size * (magnification / 2), middle + size * (magnification / 2)};

@@ -38,16 +38,11 @@ public:
         : m_sink(sink), m_pixel(viewpoint.magnification / viewpoint.camera.scale()) {}
 
     void paintShadow(const Sitter& sitter) const {
-        const Color shade = palette::ink.faded(sitter.appearance().color.alpha / 255.0);
-        if (sitter.look() == Look::Block) {
-            paintShape(sitter, shade.faded(0.13), palette::none, 0, Vec2{1.5, -2.5} * m_pixel);
-        } else if (sitter.look() >= Look::Pickup && isDetailed(sitter) && sitter.appearance().shape.isCircle()) {
-            const double radius = radiusOf(sitter);
-            const Vec2 center = sitter.pose.position + Vec2{0.07, -0.15} * radius;
-            for (const double spread : {1.16, 1.08, 1.0}) {
-                m_sink(draw::Circle{center, radius * spread, shade.faded(0.07)});
-            }
-        }
+        if (sitter.look() < Look::Pickup || !sitter.appearance().shape.isCircle() || !isDetailed(sitter)) return;
+        const Color shade = palette::ink.faded(0.07 * sitter.appearance().color.alpha / 255);
+        const double radius = radiusOf(sitter);
+        const Vec2 center = sitter.pose.position + Vec2{0.07, -0.15} * radius;
+        for (const double spread : {1.16, 1.08, 1.0}) m_sink(draw::Circle{center, radius * spread, shade});
     }
 
     void paint(const Sitter& sitter) const {
@@ -83,9 +78,9 @@ private:
 
     bool isDetailed(const Sitter& sitter) const { return radiusOf(sitter) >= leastDetailedRadius * m_pixel; }
 
-    void paintShape(const Sitter& sitter, Color fill, Color outline, double width, Vec2 offset = {}) const {
+    void paintShape(const Sitter& sitter, Color fill, Color outline, double width) const {
         const Shape& shape = sitter.appearance().shape;
-        const Vec2 position = sitter.pose.position + offset;
+        const Vec2 position = sitter.pose.position;
         if (shape.isCircle()) {
             m_sink(draw::Circle{position, radiusOf(sitter), fill, outline, width});
         } else {
@@ -189,8 +184,8 @@ void paint(const Replica& replica, const Viewpoint& viewpoint, const FigureSink&
     paintLayers(true);
     const std::vector<Sitter> sitters = sittersInView(replica, viewpoint);
     const ObjectPainter painter(viewpoint, sink);
-    // Shadows fall on the floor, and so on zones and routes, but never on a neighbour.
-    const auto standing = std::ranges::find_if(sitters, [](const Sitter& each) { return each.look() >= Look::Block; });
+    // Shadows fall on the floor, zones, routes and walls, but never on a neighbour.
+    const auto standing = std::ranges::find_if(sitters, [](const Sitter& each) { return each.look() >= Look::Pickup; });
     std::for_each(sitters.begin(), standing, [&](const Sitter& each) { painter.paint(each); });
     std::for_each(standing, sitters.end(), [&](const Sitter& each) { painter.paintShadow(each); });
     std::for_each(standing, sitters.end(), [&](const Sitter& each) { painter.paint(each); });

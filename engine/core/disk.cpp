@@ -1,10 +1,11 @@
 #include "core/disk.hpp"
 
 #include "core/decode.hpp"
-#include "core/diagnostic.hpp"
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstring>
@@ -24,6 +25,37 @@ bool isHidden(const fs::path& path) {
 }
 
 } // namespace
+
+void requireExisting(const fs::path& path) {
+    std::error_code error;
+    if (fs::exists(path, error)) return;
+    if (error) refuse(path, "cannot read this: " + error.message());
+    std::vector<std::string> neighbours;
+    for (const auto& entry : fs::directory_iterator(path.has_parent_path() ? path.parent_path() : ".", error)) {
+        neighbours.push_back(entry.path().filename().string());
+    }
+    std::ranges::sort(neighbours);
+    throw InputError(Diagnostic{
+        "there is no such file or folder", {path.string()}, didYouMean(path.filename().string(), neighbours)});
+}
+
+void requireFile(const fs::path& file) {
+    requireExisting(file);
+    if (fs::is_directory(file)) refuse(file, "this is a folder, and a file is needed");
+    if (!fs::is_regular_file(file)) refuse(file, "this is not an ordinary file");
+}
+
+void requireWritable(const fs::path& file) {
+    std::error_code error;
+    if (fs::is_directory(file, error)) refuse(file, "cannot write this file: it is a folder");
+    fs::path nearest = fs::absolute(file);
+    while (!fs::exists(nearest, error) && nearest.has_relative_path()) nearest = nearest.parent_path();
+    if (nearest != fs::absolute(file) && !fs::is_directory(nearest, error)) {
+        refuse(file, fmt::format("cannot write this file: {} is not a folder", nearest.string()));
+    }
+    if (access(nearest.c_str(), W_OK) != 0)
+        refuse(file, fmt::format("cannot write this file: {}", std::strerror(errno)));
+}
 
 std::string readBytes(const fs::path& file, std::uintmax_t maxBytes) {
     std::error_code error;
@@ -114,6 +146,11 @@ std::string DiskFiles::displayName(const std::string& path) const {
     const fs::path file = locate(path).lexically_normal();
     const fs::path nearby = file.lexically_relative(fs::current_path());
     return nearby.empty() || *nearby.begin() == ".." ? file.string() : nearby.string();
+}
+
+bool wantsColor() {
+    const char* refusal = std::getenv("NO_COLOR");
+    return isatty(STDOUT_FILENO) != 0 && (!refusal || !*refusal);
 }
 
 fs::path programFolder() {

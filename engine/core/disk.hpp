@@ -10,6 +10,12 @@ namespace fulcrum {
 inline constexpr std::uintmax_t megabyte = 1'000'000;
 inline constexpr std::uintmax_t defaultFileLimit = 100 * megabyte;
 
+/// Both throw InputError, suggesting a name that is close.
+void requireExisting(const std::filesystem::path& path);
+void requireFile(const std::filesystem::path& file);
+/// For finding out before long work that its result could not be saved. It changes nothing.
+void requireWritable(const std::filesystem::path& file);
+
 /// These throw InputError, naming the file and the cause. The size is checked before anything is read.
 std::string readBytes(const std::filesystem::path& file, std::uintmax_t maxBytes = defaultFileLimit);
 std::string readText(const std::filesystem::path& file, std::uintmax_t maxBytes = defaultFileLimit);
@@ -41,6 +47,9 @@ private:
     std::uintmax_t m_maxBytes;
     std::map<std::string, std::filesystem::path> m_mounts;
 };
+
+/// Whether standard output is a terminal, and NO_COLOR is not set.
+bool wantsColor();
 
 /// The folder of the running program, where the worker is too.
 std::filesystem::path programFolder();

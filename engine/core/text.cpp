@@ -101,6 +101,20 @@ std::string indented(std::string_view text, std::string_view prefix) {
     return result;
 }
 
+std::string wrapped(std::string_view text, std::size_t width) {
+    std::vector<std::string> lines;
+    for (std::string_view line : split(text, "\n")) {
+        while (line.size() > width && !line.starts_with(' ')) {
+            const std::size_t space = line.rfind(' ', width);
+            if (space == std::string::npos) break;
+            lines.emplace_back(line.substr(0, space));
+            line.remove_prefix(space + 1);
+        }
+        lines.emplace_back(line);
+    }
+    return join(lines, "\n");
+}
+
 std::string withCommas(std::int64_t number) {
     std::string digits = std::to_string(number);
     const int firstDigit = number < 0 ? 1 : 0;

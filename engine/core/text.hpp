@@ -21,6 +21,8 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 /// Puts `prefix` before every line that is not empty, and ends the last line.
 std::string indented(std::string_view text, std::string_view prefix);
+/// Breaks long lines at spaces. One that is indented is a picture or code, and stays as it is.
+std::string wrapped(std::string_view text, std::size_t width);
 
 /// 1234567 as "1,234,567".
 std::string withCommas(std::int64_t number);

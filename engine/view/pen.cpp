@@ -73,7 +73,7 @@ void Pen::fill(const Polyline& corners, Color color) {
     } else {
         fillByRows(corners, extent, color);
     }
-    featherEdges(corners, color);
+    featherEdges(corners, extent, color);
 }
 
 // Unlike cutting it into triangles, this copes with any polygon, and its work is bounded by the target's height.
@@ -99,13 +99,16 @@ void Pen::fillByRows(const Polyline& corners, const Bounds& extent, Color color)
     }
 }
 
-// The fringe is all outside, so that no paper shows between two walls that touch.
-void Pen::featherEdges(const Polyline& corners, Color color) {
+// The fringe is all outside, so that no paper shows between two walls that touch. Level and upright edges are
+// crisper without one, unless the shape is so thin that it might otherwise fall between pixels.
+void Pen::featherEdges(const Polyline& corners, const Bounds& extent, Color color) {
+    const bool isThin = std::min(extent.size().x, extent.size().y) < 2;
     const double outwards = signedArea(corners) < 0 ? 1 : -1;
     const Bounds near = client::grown(m_bounds, 2);
     Vec2 from = corners.back();
     for (const Vec2 to : corners) {
-        if (const auto inside = clipSegment(from, to, near)) {
+        const bool isSlanted = std::min(std::abs(to.x - from.x), std::abs(to.y - from.y)) > 0.01;
+        if (const auto inside = isSlanted || isThin ? clipSegment(from, to, near) : std::nullopt) {
             const Vec2 a = lerp(from, to, inside->first);
             const Vec2 b = lerp(from, to, inside->second);
             const Vec2 normal = (to - from).normalized().perpendicular() * outwards;

@@ -15,7 +15,7 @@ inline sf::Vector2f toSfml(Vec2 point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
-/// Draws shapes in pixels, as batches of triangles. Every edge fades out over one pixel, which is smooth even where
+/// Draws shapes in pixels, as batches of triangles. A slanted edge fades out over one pixel, which is smooth even where
 /// there is no multisampling. Any coordinates are safe: what is off the target or not drawable is skipped.
 class Pen {
 public:
@@ -53,7 +53,7 @@ private:
     void skinRibs(Color color, double width);
 
     void fillByRows(const Polyline& corners, const Bounds& extent, Color color);
-    void featherEdges(const Polyline& corners, Color color);
+    void featherEdges(const Polyline& corners, const Bounds& extent, Color color);
     /// Points round the unit circle, enough for one of this radius.
     const Polyline& unitCircle(double radius);
 

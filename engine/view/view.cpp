@@ -8,6 +8,9 @@
 namespace fulcrum::view {
 namespace {
 
+constexpr const char* screenshotAdvice =
+    "a screenshot needs one even with --headless: put 'xvfb-run -a' before the command";
+
 void checkName(const std::filesystem::path& screenshot) {
     if (equalsIgnoringCase(screenshot.extension().string(), ".png")) return;
     throw InputError(Diagnostic{"a screenshot is a PNG file", {screenshot.string()}, "end its name in .png"});
@@ -22,9 +25,14 @@ void play(Show& show, const Options& options) {
     if (options.screenshot) saveScreenshot(show.replica(), *options.screenshot);
 }
 
+void checkScreenshot(const std::filesystem::path& file) {
+    checkName(file);
+    const Display display(screenshotAdvice);
+}
+
 void saveScreenshot(const client::Replica& replica, const std::filesystem::path& file) {
     checkName(file);
-    const Display display("a screenshot needs one even with --headless: put 'xvfb-run -a' before the command");
+    const Display display(screenshotAdvice);
     Renderer renderer;
     const Layout layout = renderer.layOut(defaultSize, replica);
     client::Camera camera;

@@ -32,6 +32,9 @@ struct Options {
 /// Opens a window and runs the show in real time, until the window closes.
 void play(Show& show, const Options& options = {});
 
+/// Throws now what saveScreenshot would throw about the name or the display.
+void checkScreenshot(const std::filesystem::path& file);
+
 /// The latest snapshot with its overlay, as a PNG of 1280 by 720 pixels. Makes missing folders. Throws InputError
 /// when the name does not end in .png or the file cannot be written.
 void saveScreenshot(const client::Replica& replica, const std::filesystem::path& file);

@@ -1,0 +1,32 @@
+#include "core/course.hpp"
+
+#include "core/disk.hpp"
+#include "core/spelling.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace fs = std::filesystem;
+
+namespace fulcrum {
+
+std::vector<std::string> CourseShelf::names() const {
+    const fs::path root = courseFolder() / folder;
+    std::vector<std::string> names = listFolders(root);
+    std::erase_if(names, [&](const std::string& name) { return !fs::is_regular_file(root / name / manifest); });
+    return names;
+}
+
+fs::path CourseShelf::find(const std::string& nameOrFolder) const {
+    const std::vector<std::string> bundled = names();
+    if (std::ranges::find(bundled, nameOrFolder) != bundled.end()) return courseFolder() / folder / nameOrFolder;
+    std::error_code error;
+    if (fs::is_regular_file(fs::path(nameOrFolder) / manifest, error)) return nameOrFolder;
+    if (fs::is_directory(nameOrFolder, error)) {
+        throw InputError(Diagnostic{fmt::format("this folder has no {}", manifest), {nameOrFolder}});
+    }
+    throw InputError(fmt::format("there is no {} '{}'", noun, nameOrFolder), suggestOrList(nameOrFolder, bundled));
+}
+
+} // namespace fulcrum

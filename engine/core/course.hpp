@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace fulcrum {
+
+/// One kind of thing that the course bundles: folders that each hold a manifest.
+struct CourseShelf {
+    const char* folder;
+    const char* manifest;
+    const char* noun;
+
+    /// Sorted.
+    std::vector<std::string> names() const;
+    /// A bundled name, else a folder. The name wins, because a student's working folder often has the same one; write
+    /// ./name for the folder. Throws InputError.
+    std::filesystem::path find(const std::string& nameOrFolder) const;
+};
+
+} // namespace fulcrum

@@ -1,0 +1,29 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# GoogleTest's headers take longer to compile than most of the tests that include them.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC fulcrum_core GTest::gmock GTest::gmock_main rapidcheck)
+target_compile_options(test_support PUBLIC -O0)
+
+# fulcrum_tests(FOLDER libraries...) makes the program <folder>_tests from one folder.
+function(fulcrum_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT sources) # TEMP
+        return() # TEMP
+    endif() # TEMP
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+foreach(layer core mission ai sim script api net client)
+    fulcrum_tests(${layer} fulcrum_${layer})
+endforeach()
+fulcrum_tests(server fulcrum_server fulcrum_client)
+if(FULCRUM_WINDOW)
+    fulcrum_tests(view fulcrum_view sfml-graphics)
+endif()

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "client/replica.hpp"
+#include "server/connection.hpp"
+#include "sim/world.hpp"
+
+#include <gtest/gtest.h>
+
+namespace fulcrum::server {
+
+/// A world with one connection, whose other end is left to the test.
+struct Game : testing::Test, sim::WorldListener {
+    std::unique_ptr<sim::Behavior> makeBehavior(sim::SimObject& /*object*/, const mission::Field& /*name*/) override {
+        return nullptr;
+    }
+    void onWarning(const Diagnostic& /*warning*/) override {}
+    void onInput() override { connection.receive(); }
+    void onSnapshot() override { connection.sendSnapshot(world, canvas, canvas.takeChanges()); }
+
+    static mission::Mission parse(std::string text) {
+        return mission::parseMission(std::move(text), "test.mis", MemoryFiles());
+    }
+    Ref<sim::SimObject> create(std::string text) { return world.create(parse(std::move(text))); }
+
+    /// One that runs a metre in four ticks.
+    Ref<sim::Player> createHero(const std::string& position = "0 0") {
+        const auto hero = create("new Player() { maxSpeed = 7.8125; position = \"" + position + "\"; };");
+        return dynamic_cast<sim::Player*>(hero.get());
+    }
+
+    sim::World world{*this};
+    draw::Canvas canvas;
+    net::LinkEnds ends = net::makeMemoryLink();
+    Connection connection{std::move(ends.server)};
+};
+
+} // namespace fulcrum::server

@@ -1,0 +1,129 @@
+#include "game.hpp"
+
+#include "core/random.hpp"
+
+#include <fmt/core.h>
+
+namespace fulcrum::server {
+namespace {
+
+struct Snapshots : Game {
+    net::Snapshot tick() {
+        world.tick();
+        return std::get<net::Snapshot>(net::receiveDown(*ends.client).value());
+    }
+
+    std::size_t bytesOfATick() {
+        world.tick();
+        return ends.client->receive().value().size();
+    }
+};
+
+TEST_F(Snapshots, TheFirstHasEveryVisualObjectOnce) {
+    create("new SimGroup() { new ScriptObject() {}; };");
+    const auto wall = create(R"(new StaticShape() { position = "3 4"; label = "Wall"; };)");
+    const net::Snapshot snapshot = tick();
+
+    EXPECT_EQ(snapshot.tick, 1);
+    ASSERT_EQ(snapshot.styled.size(), 1);
+    EXPECT_EQ(snapshot.styled[0].id, wall->id());
+    EXPECT_EQ(snapshot.styled[0].appearance.label, "Wall");
+    ASSERT_EQ(snapshot.moved.size(), 1);
+    EXPECT_EQ(snapshot.moved[0].pose.position, (Vec2{3, 4}));
+}
+
+TEST_F(Snapshots, IdleObjectsCostNoBytesAndAMovingOneAPose) {
+    tick();
+    const std::size_t empty = bytesOfATick();
+    Ref<sim::Player> last;
+    for (int i = 0; i < 200; ++i) last = createHero(fmt::format("{} 0", i * 2));
+    for (int i = 0; i < 5; ++i) tick();
+    EXPECT_EQ(bytesOfATick(), empty);
+
+    last->setMove({{1, 0}});
+    EXPECT_EQ(bytesOfATick(), empty + sizeof(ObjectId) + 3 * sizeof(double));
+}
+
+TEST_F(Snapshots, ARestyleIsSentWithoutAPose) {
+    const auto marker = create(R"(new Marker() { position = "1 1"; };)");
+    tick();
+    marker->setField("color", "green");
+    const net::Snapshot snapshot = tick();
+    EXPECT_EQ(snapshot.styled.at(0).appearance.color, palette::green);
+    EXPECT_TRUE(snapshot.moved.empty());
+}
+
+TEST_F(Snapshots, DeletionIsSentOnlyForWhatTheClientKnows) {
+    const auto hero = createHero();
+    connection.setControlObject(hero.get());
+    EXPECT_EQ(tick().controlled, hero->id());
+
+    world.remove(*hero);
+    world.remove(*createHero());
+    world.remove(*create("new SimGroup() {};"));
+    const net::Snapshot snapshot = tick();
+    EXPECT_EQ(snapshot.removed, std::vector{hero->id()});
+    EXPECT_TRUE(snapshot.styled.empty());
+    EXPECT_EQ(snapshot.controlled, 0);
+}
+
+TEST_F(Snapshots, ALatecomerGetsTheWholeWorldAndCanvas) {
+    canvas.setEnabled(true);
+    canvas.beginLayer("map", -1);
+    canvas.add(draw::Circle{{}, 1, palette::red});
+    canvas.editOverlay().title = "Early";
+    createHero();
+    tick();
+    EXPECT_TRUE(tick().canvas.layers.empty());
+
+    net::LinkEnds link = net::makeMemoryLink();
+    Connection late(std::move(link.server));
+    client::Replica replica(std::move(link.client));
+    late.sendSnapshot(world, canvas, {});
+    replica.receive();
+    EXPECT_EQ(replica.ghosts().size(), 1);
+    EXPECT_EQ(replica.serverCanvas().layers().at("map").figures.size(), 1);
+    EXPECT_EQ(replica.overlay().title, "Early");
+}
+
+TEST_F(Snapshots, CommandsReachTheClient) {
+    client::Replica replica(std::move(ends.client));
+    connection.sendCommand({"score", {"3"}});
+    EXPECT_THROW(connection.sendCommand({"many", std::vector<std::string>(21)}), InputError);
+    replica.receive();
+    EXPECT_EQ(replica.takeCommands(), (std::vector<net::Command>{{"score", {"3"}}}));
+}
+
+TEST_F(Snapshots, AReplicaMirrorsAWorldInTurmoil) {
+    client::Replica replica(std::move(ends.client));
+    Random random(5);
+    std::vector<Ref<sim::Player>> players;
+    for (int round = 0; round < 300; ++round) {
+        if (round % 100 == 0) world.loadMission(parse(R"(new Trigger() { position = "0 0"; scale = "6 6"; };)"));
+        players.push_back(createHero(fmt::format("{} {}", random.normal() * 4, random.normal() * 4)));
+        std::erase_if(players, [](const auto& each) { return each->isDeleted(); });
+        sim::Player& player = *players[random.below(players.size())];
+        switch (random.below(4)) {
+        case 0: world.remove(player); break;
+        case 1: player.place({random.normal() * 4, 0}, 1); break;
+        case 2: player.setField("label", std::to_string(round)); break;
+        default: player.setMove({Vec2::fromAngle(round)});
+        }
+        world.tick();
+        replica.receive();
+
+        std::size_t visuals = 0;
+        for (const auto& [id, object] : world.objects()) {
+            if (!object->isVisual()) continue;
+            ++visuals;
+            const client::Ghost& ghost = replica.ghosts().at(id);
+            ASSERT_EQ(ghost.current, (net::Pose{object->position(), object->angle()}));
+            ASSERT_EQ(ghost.appearance.label, object->appearance().label);
+            ASSERT_EQ(ghost.appearance.isActive, object->appearance().isActive);
+        }
+        ASSERT_EQ(replica.ghosts().size(), visuals);
+    }
+}
+
+} // namespace
+} // namespace fulcrum::server
