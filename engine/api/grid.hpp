@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/vec2.hpp"
+#include "script/container.hpp"
+
+namespace fulcrum::api {
+
+/// The `Grid<T>` of scripts.
+class Grid final : public script::Container {
+public:
+    explicit Grid(asITypeInfo& type) : Container(type), m_items(subtype()) {}
+
+    int width() const { return m_width; }
+    int height() const { return m_height; }
+    bool isInside(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < m_width && cell.y < m_height; }
+    /// Throws InputError outside it.
+    void* at(Cell cell) const;
+    /// Row by row.
+    const script::Storage& items() const { return m_items; }
+
+    /// Replaces every element with `value` or, for null, the default one.
+    void reset(int width, int height, const void* value);
+    void assign(const Grid& other);
+
+    std::vector<script::Storage*> storages() override { return {&m_items}; }
+
+private:
+    script::Storage m_items;
+    int m_width = 0;
+    int m_height = 0;
+};
+
+} // namespace fulcrum::api

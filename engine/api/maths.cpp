@@ -1,0 +1,94 @@
+#include "api/topics.hpp"
+#include "core/vec2.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace fulcrum::api {
+namespace {
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
+/// Wraps for the most negative number, as the script's own minus does.
+template <class Integer>
+Integer magnitude(Integer x) {
+    return x < 0 ? static_cast<Integer>(0 - static_cast<std::make_unsigned_t<Integer>>(x)) : x;
+}
+
+/// NaN is passed on, so that a bad value does not vanish.
+template <class Result, class A = Result, class B = Result>
+Result lesser(A a, B b) {
+    return std::isnan(b) || b < a ? b : a;
+}
+
+template <class Result, class A = Result, class B = Result>
+Result greater(A a, B b) {
+    return std::isnan(b) || b > a ? b : a;
+}
+
+template <class Number, class Limit = Number>
+Number clamped(Number x, Limit low, Limit high) {
+    return lesser<Number>(greater<Number>(x, low), high);
+}
+
+void bindComparisons(script::Catalog& catalog) {
+    catalog.function("double abs(double x)", "Without its sign; also for int and int64.",
+                     [](double x) { return std::abs(x); });
+    catalog.function("int abs(int x)", "", magnitude<int>);
+    catalog.function("int64 abs(int64 x)", "", magnitude<std::int64_t>);
+    catalog.function("double min(double a, double b)", "The lesser; also for int and int64.", lesser<double>);
+    catalog.function("double min(int a, double b)", "", lesser<double, int, double>);
+    catalog.function("double min(double a, int b)", "", lesser<double, double, int>);
+    catalog.function("int min(int a, int b)", "", lesser<int>);
+    catalog.function("int64 min(int64 a, int64 b)", "", lesser<std::int64_t>);
+    catalog.function("double max(double a, double b)", "The greater; also for int and int64.", greater<double>);
+    catalog.function("double max(int a, double b)", "", greater<double, int, double>);
+    catalog.function("double max(double a, int b)", "", greater<double, double, int>);
+    catalog.function("int max(int a, int b)", "", greater<int>);
+    catalog.function("int64 max(int64 a, int64 b)", "", greater<std::int64_t>);
+    catalog.function("double clamp(double x, double low, double high)", "The nearest value in range; also for int.",
+                     clamped<double>);
+    catalog.function("double clamp(double x, int low, int high)", "", clamped<double, int>);
+    catalog.function("int clamp(int x, int low, int high)", "", clamped<int>);
+    catalog.function("int sign(double x)", "-1, 0 or 1.", [](double x) { return x > 0 ? 1 : x < 0 ? -1 : 0; });
+    catalog.function("bool isFinite(double x)", "False for infinities and NaN.",
+                     [](double x) { return std::isfinite(x); });
+    catalog.function("bool isNaN(double x)", "Whether it is not a number, as sqrt(-1) is not.",
+                     [](double x) { return std::isnan(x); });
+}
+
+} // namespace
+
+void bindMaths(script::Catalog& catalog) {
+    catalog.begin(coreTopic);
+    catalog.constant("const double PI", "Half a turn, in radians.", &pi);
+    catalog.constant("const double INF", "Infinity: more than any number.", &infinity);
+    bindComparisons(catalog);
+
+    catalog.function("double floor(double x)", "Rounded down.", [](double x) { return std::floor(x); });
+    catalog.function("double ceil(double x)", "Rounded up.", [](double x) { return std::ceil(x); });
+    catalog.function("double round(double x)", "To the nearest whole number; halves go away from zero.",
+                     [](double x) { return std::round(x); });
+    catalog.function("double sqrt(double x)", "The square root.", [](double x) { return std::sqrt(x); });
+    catalog.function("double pow(double x, double power)", "x to a power.",
+                     [](double x, double power) { return std::pow(x, power); });
+    catalog.function("double exp(double x)", "e to the power x.", [](double x) { return std::exp(x); });
+    catalog.function("double log(double x)", "The natural logarithm.", [](double x) { return std::log(x); });
+    catalog.function("double hypot(double x, double y)", "The length of (x, y).",
+                     [](double x, double y) { return std::hypot(x, y); });
+    catalog.function("double lerp(double from, double to, double fraction)", "`from` at 0 and `to` at 1.",
+                     [](double from, double to, double fraction) { return from + (to - from) * fraction; });
+
+    catalog.function("double sin(double angle)", "The sine, of radians.", [](double x) { return std::sin(x); });
+    catalog.function("double cos(double angle)", "The cosine, of radians.", [](double x) { return std::cos(x); });
+    catalog.function("double tan(double angle)", "The tangent, of radians.", [](double x) { return std::tan(x); });
+    catalog.function("double tanh(double x)", "The hyperbolic tangent.", [](double x) { return std::tanh(x); });
+    catalog.function("double asin(double x)", "The angle with this sine.", [](double x) { return std::asin(x); });
+    catalog.function("double acos(double x)", "The angle with this cosine.", [](double x) { return std::acos(x); });
+    catalog.function("double atan(double x)", "The angle with this tangent.", [](double x) { return std::atan(x); });
+    catalog.function("double atan2(double y, double x)", "The direction of (x, y), from -PI to PI.",
+                     [](double y, double x) { return std::atan2(y, x); });
+    catalog.function("double wrapAngle(double angle)", "The same direction, from -PI to PI.", wrapAngle);
+}
+
+} // namespace fulcrum::api

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/ref.hpp"
+
+#include <string>
+#include <vector>
+
+namespace fulcrum::sim {
+class Player;
+}
+
+namespace fulcrum::api {
+
+class Runtime;
+
+/// The other end of a connection, as scripts see it.
+class Peer : public RefCounted {
+public:
+    virtual int id() const { return 0; }
+    /// Throws InputError for a command that is too large.
+    virtual void send(const std::string& name, std::vector<std::string> arguments) = 0;
+
+    /// On a server, the player that obeys this client's moves. May be null.
+    virtual sim::Player* controlObject() const { return nullptr; }
+    virtual void setControlObject(sim::Player* /*player*/) {}
+};
+
+/// Calls the script's serverCmdName(client, ...) or, with no client, its clientCmdName(...). A command that matches
+/// no function is dropped with a warning: the other end cannot make a script fail.
+void deliverCommand(Runtime& runtime, Peer* client, const std::string& name, const std::vector<std::string>& arguments);
+
+} // namespace fulcrum::api

@@ -1,0 +1,123 @@
+#include "api/runtime.hpp"
+
+#include "api/behaviors.hpp"
+#include "core/spelling.hpp"
+#include "script/call.hpp"
+#include "sim/world.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace fulcrum::api {
+
+using script::Role;
+
+Runtime::Runtime(const script::Catalog& catalog, RuntimeOptions options)
+    : m_options(std::move(options)), m_host(catalog, m_options.host, this),
+      m_behaviors(std::make_unique<Behaviors>(m_host)),
+      m_world(std::make_unique<sim::World>(static_cast<sim::WorldListener&>(*this))) {}
+
+Runtime::~Runtime() {
+    m_host.halt();
+}
+
+bool Runtime::start() {
+    if (m_host.isHalted()) return false;
+    warnOfMisspeltCallbacks();
+    m_behaviors->warnOfMisspeltCallbacks();
+    m_onTick = findFunction("void onTick()");
+    return m_host.start();
+}
+
+void Runtime::warnOfMisspeltCallbacks() {
+    static const std::vector<std::string> callbacks{
+        "void main()",
+        "void onTick()",
+        "void onMissionLoaded()",
+        "void onMissionReset()",
+        "void onMissionEnded()",
+        "void onClientEnterGame(net::Client@)",
+        "void onKey(const string&in)",
+        "void onClick(const Vec2&in)",
+    };
+    const asIScriptModule* module = m_host.module(Role::Main);
+    for (asUINT index = 0; module && index < module->GetFunctionCount(); ++index) {
+        const asIScriptFunction& function = *module->GetFunctionByIndex(index);
+        if (std::string_view(function.GetName()).starts_with("on") && !*function.GetNamespace()) {
+            warnIfNearMiss(m_host, Role::Main, function, callbacks);
+        }
+    }
+}
+
+asIScriptFunction* Runtime::findFunction(const char* declaration) const {
+    const asIScriptModule* module = m_host.module(Role::Main);
+    return module ? module->GetFunctionByDecl(declaration) : nullptr;
+}
+
+bool Runtime::callIfPresent(const char* declaration) {
+    asIScriptFunction* function = m_host.isHalted() ? nullptr : findFunction(declaration);
+    if (function) script::Call(m_host, function).run();
+    return !m_host.isHalted();
+}
+
+bool Runtime::tick() {
+    if (m_host.isHalted()) return false;
+    try {
+        m_world->tick();
+    } catch (const InputError& error) {
+        m_host.fail(script::Failure::Kind::Script, Role::Main, error.diagnostic());
+    }
+    return !m_host.isHalted();
+}
+
+std::unique_ptr<sim::Behavior> Runtime::makeBehavior(sim::SimObject& object, const mission::Field& className) {
+    return m_behaviors->make(object, className);
+}
+
+void Runtime::onMissionEnded() {
+    callIfPresent("void onMissionEnded()");
+    m_canvas.wipe();
+}
+
+void Runtime::onInput() {
+    m_canvas.startTick();
+    if (m_options.onInput) m_options.onInput();
+}
+
+void Runtime::callOnTick() {
+    if (m_onTick) script::Call(m_host, m_onTick).run();
+}
+
+void Runtime::onSnapshot() {
+    if (m_options.onSnapshot) m_options.onSnapshot();
+}
+
+const std::string* Runtime::parameter(const std::string& name) {
+    m_knownParameters.insert(name);
+    const auto found = m_options.parameters.find(name);
+    return found == m_options.parameters.end() ? nullptr : &found->second;
+}
+
+void Runtime::checkParametersAreKnown() const {
+    for (const auto& [name, value] : m_options.parameters) {
+        if (m_knownParameters.contains(name)) continue;
+        throw InputError(fmt::format("there is no parameter '{}' to set", name),
+                         suggestOrList(name, {m_knownParameters.begin(), m_knownParameters.end()}));
+    }
+}
+
+bool Runtime::isNamedByUser(const std::string& path) const {
+    return m_options.readNamedFile &&
+           std::ranges::any_of(m_options.parameters, [&](const auto& each) { return each.second == path; });
+}
+
+std::string Runtime::readFile(const std::string& path) const {
+    return isNamedByUser(path) ? m_options.readNamedFile(path) : files().require(resolvePath("", path));
+}
+
+void Runtime::refuseCall(const Diagnostic& diagnostic) {
+    m_host.stop({diagnostic});
+}
+
+} // namespace fulcrum::api

@@ -1,0 +1,36 @@
+#include "api/topics.hpp"
+
+namespace fulcrum::api {
+
+void bindAll(script::Catalog& catalog) {
+    for (const auto bind : {bindStrings, bindMaths, bindVectors, bindArray, bindDictionary, bindQueues, bindGrid,
+                            bindRandom, bindObjects, bindCharacters, bindBehaviors, bindWorld, bindTimers, bindCommands,
+                            bindNavigation, bindDrawing, bindExperiments}) {
+        bind(catalog);
+    }
+}
+
+const script::Catalog& catalog() {
+    static const script::Catalog all = [] {
+        script::Catalog made;
+        bindAll(made);
+        return made;
+    }();
+    return all;
+}
+
+script::Topics plainTopics() {
+    return {coreTopic, "random", "nav", "nav-edit", "nav-search", "param", "metrics", "files"};
+}
+
+script::Topics serverTopics() {
+    script::Topics topics = plainTopics();
+    topics.insert({"draw", "world", "steering", "damage", "timers", "edit", "missions", "server"});
+    return topics;
+}
+
+script::Topics clientTopics() {
+    return {coreTopic, "random", "draw", "client"};
+}
+
+} // namespace fulcrum::api

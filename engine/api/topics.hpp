@@ -1,0 +1,38 @@
+#pragma once
+
+#include "script/catalog.hpp"
+
+namespace fulcrum::api {
+
+/// Every script has this topic: print, maths, strings and containers.
+inline constexpr const char* coreTopic = "core";
+
+/// Adds the engine's whole API.
+void bindAll(script::Catalog& catalog);
+const script::Catalog& catalog();
+
+/// What each kind of script may use.
+script::Topics plainTopics();
+script::Topics serverTopics();
+script::Topics clientTopics();
+
+// One for each source file of the same name.
+void bindArray(script::Catalog& catalog);
+void bindBehaviors(script::Catalog& catalog);
+void bindCharacters(script::Catalog& catalog);
+void bindCommands(script::Catalog& catalog);
+void bindDictionary(script::Catalog& catalog);
+void bindDrawing(script::Catalog& catalog);
+void bindExperiments(script::Catalog& catalog);
+void bindGrid(script::Catalog& catalog);
+void bindMaths(script::Catalog& catalog);
+void bindNavigation(script::Catalog& catalog);
+void bindObjects(script::Catalog& catalog);
+void bindQueues(script::Catalog& catalog);
+void bindRandom(script::Catalog& catalog);
+void bindStrings(script::Catalog& catalog);
+void bindTimers(script::Catalog& catalog);
+void bindVectors(script::Catalog& catalog);
+void bindWorld(script::Catalog& catalog);
+
+} // namespace fulcrum::api

@@ -1,0 +1,95 @@
+#include "script/container.hpp"
+
+#include <fmt/core.h>
+
+namespace fulcrum::script {
+namespace {
+
+bool refuse(const asITypeInfo& type, const std::string& message) {
+    type.GetEngine()->WriteMessage("", 0, 0, asMSGTYPE_INFORMATION, message.c_str());
+    return false;
+}
+
+bool acceptsSubtypes(asITypeInfo* type, bool& skipsCollector) {
+    asIScriptEngine& engine = *type->GetEngine();
+    skipsCollector = true;
+    for (asUINT index = 0; index < type->GetSubTypeCount(); ++index) {
+        const int subtype = type->GetSubTypeId(index);
+        if (!ElementType::isStorable(engine, subtype)) {
+            return refuse(*type, fmt::format("hold handles, as in {0}@, or give {0} a constructor with no parameters",
+                                             engine.GetTypeDeclaration(subtype)));
+        }
+        if (ElementType::canFormCycles(engine, subtype)) skipsCollector = false;
+    }
+    return true;
+}
+
+bool acceptsKeyedSubtypes(asITypeInfo* type, bool& skipsCollector) {
+    if (ElementType::isKey(*type->GetEngine(), type->GetSubTypeId())) return acceptsSubtypes(type, skipsCollector);
+    return refuse(*type, "a key must be a number, a string, a Cell, a Vec2 or a handle");
+}
+
+} // namespace
+
+Container::Shared& Container::sharedBy(asITypeInfo& type) {
+    if (void* known = type.GetUserData()) return *static_cast<Shared*>(known);
+    auto* shared = new Shared{&type};
+    for (asUINT index = 0; index < type.GetSubTypeCount(); ++index) {
+        shared->subtypes.emplace_back(*type.GetEngine(), type.GetSubTypeId(index));
+    }
+    type.SetUserData(shared);
+    type.GetEngine()->SetTypeInfoUserDataCleanupCallback(
+        [](asITypeInfo* freed) { delete static_cast<Shared*>(freed->GetUserData()); });
+    return *shared;
+}
+
+Container::Container(asITypeInfo& type) : m_shared(sharedBy(type)) {
+    if (m_shared.users++ == 0) type.AddRef();
+}
+
+Container::~Container() {
+    if (--m_shared.users == 0) m_shared.type->Release();
+}
+
+void Container::meetCollector() {
+    if (type().GetFlags() & asOBJ_GC) type().GetEngine()->NotifyGarbageCollectorOfNewObject(this, &type());
+}
+
+void Container::addRef() const {
+    m_isUntouched = false;
+    ++m_owners;
+}
+
+void Container::release() const {
+    m_isUntouched = false;
+    if (--m_owners == 0) delete this;
+}
+
+Container* Container::from(void* object, const asITypeInfo& type) {
+    return (type.GetFlags() & asOBJ_TEMPLATE) != 0 ? static_cast<Container*>(object) : nullptr;
+}
+
+TypeBinder Container::bind(Catalog& catalog, const char* declaration, const char* doc, bool isKeyed) {
+    TypeBinder type = catalog.type(declaration, doc, asOBJ_REF | asOBJ_GC | asOBJ_TEMPLATE);
+    type.behaviour(asBEHAVE_TEMPLATE_CALLBACK, "bool f(int&in, bool&out)",
+                   isKeyed ? acceptsKeyedSubtypes : acceptsSubtypes);
+    type.behaviour(asBEHAVE_ADDREF, "void f()", [](Container& self) { self.addRef(); });
+    type.behaviour(asBEHAVE_RELEASE, "void f()", [](Container& self) { self.release(); });
+    type.behaviour(asBEHAVE_GETREFCOUNT, "int f()", [](Container& self) { return self.m_owners; });
+    type.behaviour(asBEHAVE_SETGCFLAG, "void f()", [](Container& self) { self.m_isUntouched = true; });
+    type.behaviour(asBEHAVE_GETGCFLAG, "bool f()", [](Container& self) { return self.m_isUntouched; });
+    type.behaviour(asBEHAVE_ENUMREFS, "void f(int&in)", [](Container& self, asIScriptEngine*) {
+        for (Storage* storage : self.storages()) storage->reportReferences();
+    });
+    type.behaviour(asBEHAVE_RELEASEREFS, "void f(int&in)", [](Container& self, asIScriptEngine*) {
+        for (Storage* storage : self.storages()) storage->releaseAll();
+    });
+    return type;
+}
+
+Array::Owned Array::makeResult() {
+    const asIScriptFunction* native = asGetActiveContext()->GetSystemFunction();
+    return make<Array>(native->GetEngine()->GetTypeInfoById(native->GetReturnTypeId()));
+}
+
+} // namespace fulcrum::script

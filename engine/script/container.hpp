@@ -1,0 +1,92 @@
+#pragma once
+
+#include "script/storage.hpp"
+
+namespace fulcrum::script {
+
+/// Base of the template types that scripts keep values in. A new one has one owner: whoever made it.
+class Container : public Lockable {
+public:
+    Container(const Container&) = delete;
+
+    /// `type` is an instance of the template that T is bound as.
+    template <class T>
+    static std::unique_ptr<T, void (*)(const Container*)> make(asITypeInfo* type) {
+        std::unique_ptr<T, void (*)(const Container*)> made(new T(*type),
+                                                            [](const Container* each) { each->release(); });
+        made->meetCollector();
+        return made;
+    }
+
+    /// Declares a template with all that AngelScript needs to count and collect it. With `isKeyed`, its first subtype
+    /// must be one that can be a key.
+    static TypeBinder bind(Catalog& catalog, const char* declaration, const char* doc, bool isKeyed = false);
+    /// The container that an object is, or null.
+    static Container* from(void* object, const asITypeInfo& type);
+
+    void addRef() const;
+    void release() const;
+    int owners() const { return m_owners; }
+    asITypeInfo& type() const { return *m_shared.type; }
+
+    /// Every storage that it has.
+    virtual std::vector<Storage*> storages() = 0;
+
+protected:
+    explicit Container(asITypeInfo& type);
+    virtual ~Container();
+
+    const ElementType& subtype(std::size_t index = 0) const { return m_shared.subtypes[index]; }
+
+private:
+    /// What the containers of one type have in common. They hold one reference to the type between them, because
+    /// AngelScript allows only a million.
+    struct Shared {
+        asITypeInfo* type;
+        std::vector<ElementType> subtypes{};
+        std::size_t users = 0;
+    };
+
+    static Shared& sharedBy(asITypeInfo& type);
+    void meetCollector();
+
+    Shared& m_shared;
+    mutable int m_owners = 1;
+    mutable bool m_isUntouched = false; ///< The collector's mark, which any change of owners clears.
+};
+
+/// The `array<T>` of scripts.
+class Array final : public Container {
+public:
+    using Owned = std::unique_ptr<Array, void (*)(const Container*)>;
+
+    explicit Array(asITypeInfo& type) : Container(type), items(subtype()) {}
+
+    /// An empty array of the type that the running native is declared to return.
+    static Owned makeResult();
+
+    /// The same, holding copies of `values`. Return it to the script as a plain handle.
+    template <class T>
+    static Array* resultOf(const std::vector<T>& values) {
+        Owned result = makeResult();
+        chargeItems(values.size(), 4);
+        for (const T& value : values) result->items.append(&value);
+        return result.release();
+    }
+
+    /// T must be what the declaration says.
+    template <class T>
+    std::vector<T> toVector() const {
+        chargeItems(items.size(), 4);
+        std::vector<T> values;
+        values.reserve(items.size());
+        for (std::size_t index = 0; index < items.size(); ++index) values.push_back(*static_cast<T*>(items.at(index)));
+        return values;
+    }
+
+    std::vector<Storage*> storages() override { return {&items}; }
+
+    Storage items;
+};
+
+} // namespace fulcrum::script

@@ -1,0 +1,185 @@
+#include "script/host.hpp"
+
+#include "core/text.hpp"
+#include "script/collector.hpp"
+#include "script/installer.hpp"
+#include "script/memory.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace fulcrum::script {
+namespace {
+
+constexpr std::int64_t stepsPerCheckpoint = 1024;
+constexpr int deepestRecursion = 10'000;
+
+thread_local Host* currentHost = nullptr;
+
+asIScriptEngine* makeEngine() {
+    tallyAngelScript();
+    [[maybe_unused]] static const int once = asPrepareMultithread();
+    asIScriptEngine* engine = asCreateScriptEngine();
+    engine->SetEngineProperty(asEP_BUILD_WITHOUT_LINE_CUES, true);
+    engine->SetEngineProperty(asEP_INIT_GLOBAL_VARS_AFTER_BUILD, false);
+    engine->SetEngineProperty(asEP_AUTO_GARBAGE_COLLECT, false);
+    // Growing the call stack takes quadratic time, so it starts at its full size.
+    engine->SetEngineProperty(asEP_INIT_CALL_STACK_SIZE, deepestRecursion);
+    engine->SetEngineProperty(asEP_MAX_CALL_STACK_SIZE, deepestRecursion);
+    engine->SetEngineProperty(asEP_MAX_NESTED_CALLS, 500);
+    return engine;
+}
+
+} // namespace
+
+Host::Host(const Catalog& catalog, HostOptions options, void* owner)
+    : m_catalog(catalog), m_options(std::move(options)), m_owner(owner), m_engine(makeEngine()),
+      m_installer(std::make_unique<Installer>(*m_engine, catalog, m_options.main.topics, m_options.guest.topics)),
+      m_collector(std::make_unique<Collector>(*m_engine)), m_memoryBaseline(bytesInUse()) {
+    // Through these, initialisers and destructors run under the budget too.
+    m_engine->SetContextCallbacks(lendContext, takeBackContext, this);
+    m_engine->SetTranslateAppExceptionCallback(asFUNCTION(onNativeException), this, asCALL_CDECL);
+    for (const Role role : {Role::Main, Role::Guest}) {
+        const Allowance& allowance = role == Role::Main ? m_options.main : m_options.guest;
+        account(role).limit = allowance.steps;
+        account(role).random = Random(allowance.seed);
+    }
+}
+
+Host::~Host() {
+    halt();
+    for (const Role role : {Role::Guest, Role::Main}) {
+        if (module(role)) module(role)->Discard();
+    }
+    m_collector->collect();
+    m_engine->SetContextCallbacks(nullptr, nullptr);
+    for (asIScriptContext* context : m_idleContexts) context->Release();
+    m_engine->ShutDownAndRelease();
+}
+
+Host& Host::current() {
+    return *currentHost;
+}
+
+bool Host::isRunning() {
+    return currentHost != nullptr;
+}
+
+asIScriptContext* Host::lendContext(asIScriptEngine* engine, void* host) {
+    Host& self = *static_cast<Host*>(host);
+    self.m_interruptedHosts.push_back(std::exchange(currentHost, &self));
+    if (!self.m_idleContexts.empty()) {
+        asIScriptContext* context = self.m_idleContexts.back();
+        self.m_idleContexts.pop_back();
+        return context;
+    }
+    asIScriptContext* context = engine->CreateContext();
+    context->SetLineCallback(asFUNCTION(onStep), host, asCALL_CDECL);
+    context->SetExceptionCallback(asFUNCTION(onException), host, asCALL_CDECL);
+    return context;
+}
+
+void Host::takeBackContext(asIScriptEngine* /*engine*/, asIScriptContext* context, void* host) {
+    Host& self = *static_cast<Host*>(host);
+    context->Unprepare();
+    self.m_idleContexts.push_back(context);
+    currentHost = self.m_interruptedHosts.back();
+    self.m_interruptedHosts.pop_back();
+}
+
+Role Host::payerIn(asIScriptContext& context) const {
+    const asIScriptModule* guest = module(Role::Guest);
+    if (!guest) return Role::Main;
+    for (asUINT level = 0; level == 0 || level < context.GetCallstackSize(); ++level) {
+        const asIScriptFunction* function = context.GetFunction(level);
+        const asIScriptModule* home = function ? function->GetModule() : nullptr;
+        if (home == guest) return Role::Guest;
+        if (home && !function->IsShared()) return Role::Main;
+    }
+    return Role::Main;
+}
+
+Role Host::payer() const {
+    asIScriptContext* context = asGetActiveContext();
+    return context ? payerIn(*context) : Role::Main;
+}
+
+Role Host::culprit() const {
+    asIScriptContext* context = asGetActiveContext();
+    for (asUINT level = 0; context && module(Role::Guest) && level < context->GetCallstackSize(); ++level) {
+        const asIScriptFunction* function = context->GetFunction(level);
+        if (function && function->GetModule() == module(Role::Guest)) return Role::Guest;
+    }
+    return Role::Main;
+}
+
+Role Host::roleOf(const asITypeInfo& type) const {
+    return type.GetModule() && type.GetModule() == module(Role::Guest) ? Role::Guest : Role::Main;
+}
+
+void Host::onStep(asIScriptContext* context, Host* host) {
+    const Role role = host->payerIn(*context);
+    if (--host->account(role).fuel >= 0) return;
+    host->checkpoint(role);
+    if (host->m_isHalted) context->Abort();
+}
+
+void Host::charge(std::int64_t steps) {
+    const Role role = payer();
+    account(role).fuel -= steps;
+    if (account(role).fuel >= 0) return;
+    checkpoint(role);
+    unwindIfFailed();
+}
+
+void Host::checkpoint(Role role) {
+    Account& paying = account(role);
+    const std::int64_t used = stepsUsed(role);
+    if (m_isHalted || used > paying.limit) {
+        paying.fuel = 0;
+        if (m_isHalted) return;
+        paying.granted = paying.limit;
+        return fail(
+            Failure::Kind::Steps, culprit(),
+            {.message = fmt::format("the script used up its {} steps here", withCommas(account(culprit()).limit)),
+             .hint = "a step is one loop iteration or one call; look for a loop that never ends, or for "
+                     "work that is done again and again"});
+    }
+    paying.fuel = std::min(stepsPerCheckpoint, paying.limit - used);
+    paying.granted = used + paying.fuel;
+    // Destructors run during a collection, so it waits for a step: a native may be half way through a change.
+    if (asIScriptContext* context = asGetActiveContext(); context && !context->GetSystemFunction()) {
+        m_collector->collectIfDue(bytesInUse() - m_memoryBaseline);
+    }
+    checkMemory(0);
+}
+
+void Host::reserve(std::int64_t bytes) {
+    checkMemory(bytes);
+    unwindIfFailed();
+}
+
+void Host::checkMemory(std::int64_t extraBytes) {
+    const std::int64_t wanted = bytesInUse() - m_memoryBaseline + extraBytes;
+    m_peakMemory = std::max(m_peakMemory, std::min(wanted, m_options.memoryBytes));
+    if (wanted <= m_options.memoryBytes) return;
+    // The main module may only have asked for the last few bytes.
+    fail(Failure::Kind::Memory, module(Role::Guest) ? Role::Guest : Role::Main,
+         {.message = fmt::format("the script needs more than its {} MB of memory here",
+                                 withCommas(m_options.memoryBytes / 1'000'000)),
+          .hint = "look for an array, a string or a queue that grows without end"});
+}
+
+void Host::halt() {
+    m_isHalted = true;
+    for (Account& each : m_accounts) each.granted -= std::exchange(each.fuel, 0);
+}
+
+void Host::print(std::string_view line) {
+    constexpr std::size_t bytesPerStep = 16;
+    charge(1 + static_cast<std::int64_t>(line.size() / bytesPerStep));
+    if (m_options.print) m_options.print(payer(), line);
+}
+
+} // namespace fulcrum::script

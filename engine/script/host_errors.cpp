@@ -1,0 +1,161 @@
+// The part of Host that turns what goes wrong in a running script into a Failure.
+
+#include "core/text.hpp"
+#include "script/host.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace fulcrum::script {
+namespace {
+
+struct Explanation {
+    std::string_view angelScriptSays;
+    const char* message;
+    const char* hint;
+};
+
+constexpr std::array explanations{
+    Explanation{"Null pointer access", "a handle on this line is null",
+                "test it with 'is null' first; to point a handle at an object, write '@handle = object'"},
+    Explanation{"Divide by zero", "division by zero", ""},
+    Explanation{"Overflow in integer division", "this division overflows an integer", ""},
+    Explanation{"Overflow in exponent operation", "this power is too large for its type", ""},
+    Explanation{"Stack overflow", "functions have called each other too deeply (the limit is 10,000 calls)",
+                "look for recursion that never reaches its base case"},
+    Explanation{"Too many nested calls", "constructors, destructors or callbacks have set each other off too deeply",
+                "look for one that causes itself to run again"},
+};
+
+constexpr std::string_view unboundImport = "Unbound function called";
+
+Diagnostic explain(std::string_view exception) {
+    for (const Explanation& each : explanations) {
+        if (exception == each.angelScriptSays) return {.message = each.message, .hint = each.hint};
+    }
+    return {std::string(exception)};
+}
+
+const Source* findSource(const Sources& sources, std::string_view name) {
+    for (const auto& source : sources) {
+        if (source->name() == name) return source.get();
+    }
+    return nullptr;
+}
+
+/// Folds the repeats of a recursion, and keeps the innermost few.
+void addCallers(Diagnostic& diagnostic, const std::vector<std::string>& callers) {
+    constexpr std::size_t mostNotes = 8;
+    for (std::size_t first = 0, end = 0; first < callers.size(); first = end) {
+        if (diagnostic.notes.size() == mostNotes) {
+            return diagnostic.notes.push_back(fmt::format("and {}", counted(callers.size() - first, "more call")));
+        }
+        while (end < callers.size() && callers[end] == callers[first]) ++end;
+        const std::string repeats = end - first > 1 ? fmt::format(", {} times", withCommas(end - first)) : "";
+        diagnostic.notes.push_back(callers[first] + repeats);
+    }
+}
+
+} // namespace
+
+void Host::fail(Failure failure) {
+    if (!m_isHalted) m_failure = std::move(failure);
+    halt();
+}
+
+void Host::fail(Failure::Kind kind, Role blame, Diagnostic diagnostic) {
+    if (m_isHalted) return;
+    locate(diagnostic, blame);
+    fail({kind, blame, {std::move(diagnostic)}});
+}
+
+void Host::failFatally(Failure::Kind kind, Diagnostic diagnostic) {
+    fail(kind, culprit(), std::move(diagnostic));
+    if (m_options.onFatal && m_failure) m_options.onFatal(*m_failure);
+}
+
+void Host::unwindIfFailed() const {
+    if (m_isHalted) throw Unwind{};
+}
+
+void Host::stop(Diagnostics reasons) {
+    fail({Failure::Kind::Stopped, Role::Main, std::move(reasons)});
+    throw Unwind{};
+}
+
+void Host::locate(Diagnostic& diagnostic, Role blame) const {
+    asIScriptContext* context = asGetActiveContext();
+    if (!context || context->GetEngine() != m_engine) return;
+    std::vector<std::string> callers;
+    for (asUINT level = 0; level < context->GetCallstackSize(); ++level) {
+        const asIScriptFunction* function = context->GetFunction(level);
+        if (!function || function->GetFuncType() != asFUNC_SCRIPT) continue;
+        int column = 0;
+        const char* section = nullptr;
+        const int line = context->GetLineNumber(level, &column, &section);
+        // Only the blamed module's own files: a student is not shown the lines of a test.
+        const Source* source = section && line > 0 ? findSource(sources(blame), section) : nullptr;
+        if (!source) continue;
+        if (diagnostic.location.file.empty()) {
+            diagnostic.location = {source->name(), line, source->writtenColumn(line, column)};
+            diagnostic.quoting(source->text());
+        } else {
+            const std::string_view name = function->GetName() ? function->GetName() : "";
+            const bool isAnonymous = name.empty() || name.starts_with('$');
+            callers.push_back(fmt::format("called from {}:{}{}{}", source->name(), line, isAnonymous ? "" : " in ",
+                                          isAnonymous ? "" : name));
+        }
+    }
+    addCallers(diagnostic, callers);
+}
+
+void Host::onNativeException(asIScriptContext* context, Host* host) {
+    try {
+        throw;
+    } catch (const InputError& error) {
+        host->m_nativeError = error.diagnostic();
+        context->SetException(error.what());
+        return;
+    } catch (const Unwind&) {
+        // The failure is already recorded.
+    } catch (const std::bad_alloc&) {
+        host->checkMemory(host->m_options.memoryBytes);
+    } catch (const std::exception& error) {
+        host->fail(Failure::Kind::Fault, host->payer(), {error.what()});
+    }
+    context->SetException("stopped", false);
+}
+
+void Host::onException(asIScriptContext* context, Host* host) {
+    const std::optional<Diagnostic> nativeError = std::exchange(host->m_nativeError, std::nullopt);
+    if (host->m_isHalted || context->WillExceptionBeCaught()) return;
+    const Role role = host->culprit();
+    if (context->GetExceptionString() == unboundImport && host->payer() == Role::Main) {
+        Diagnostic call;
+        host->locate(call, Role::Main);
+        return host->fail({Failure::Kind::Missing, Role::Guest, {host->describeMissingImport(call.sourceLine)}});
+    }
+    host->fail(Failure::Kind::Script, role, nativeError ? *nativeError : explain(context->GetExceptionString()));
+}
+
+} // namespace fulcrum::script
+
+/// Debian builds AngelScript with its assertions, and an ordinary student bug trips one: it takes a reference count of
+/// a million for corruption. Replacing the C library's handler lets us say so, with the line, before the process ends.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" [[noreturn]] void __assert_fail(const char* assertion, const char* file, unsigned line,
+                                           const char* /*function*/) noexcept {
+    using fulcrum::script::Failure;
+    using fulcrum::script::Host;
+    if (Host::isRunning() && std::string_view(assertion).ends_with("value < 1000000")) {
+        Host::current().failFatally(
+            Failure::Kind::Memory,
+            {.message = "the script has a million objects of one class, or a million handles to one object, which is "
+                        "AngelScript's limit",
+             .hint = "look for a loop that creates objects without end, or keep numbers in arrays instead"});
+    }
+    std::fprintf(stderr, "%s:%u: assertion failed: %s\n", file, line, assertion);
+    std::abort();
+}

@@ -1,0 +1,156 @@
+#include "script/storage.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace fulcrum::script {
+namespace {
+
+constexpr std::size_t movedBytesPerStep = 256;
+
+bool isVacant(const ElementType& type, void* slot) {
+    return !type.isPlain() && *static_cast<void**>(slot) == nullptr;
+}
+
+} // namespace
+
+Lock::Lock(const Lockable& thing) : m_thing(thing) {
+    if (std::exchange(thing.m_isLocked, true)) {
+        throw InputError("a container was changed in the middle of being sorted, searched or copied",
+                         "a comparison, constructor or destructor must not change the container that calls it");
+    }
+}
+
+void Storage::makeRoom(std::size_t size) {
+    if (size <= m_capacity) return;
+    if (size > static_cast<std::size_t>(std::numeric_limits<int>::max())) throw std::bad_alloc();
+    const std::size_t capacity = std::max({size, m_capacity + m_capacity / 2, std::size_t{4}});
+    chargeBytes(capacity * m_type.slotSize());
+    decltype(m_bytes) larger(static_cast<std::byte*>(::operator new[](capacity* m_type.slotSize())));
+    std::copy_n(m_bytes.get(), m_size * m_type.slotSize(), larger.get());
+    m_bytes = std::move(larger);
+    m_capacity = capacity;
+}
+
+void Storage::store(std::size_t index, const ElementType::Slot& made) {
+    std::memcpy(slot(index), made.data(), m_type.slotSize());
+}
+
+void Storage::insert(std::size_t index, const void* value) {
+    const Lock lock(*this);
+    const std::size_t movedBytes = (m_size - index) * m_type.slotSize();
+    chargeItems(movedBytes, movedBytesPerStep);
+    const ElementType::Slot made = m_type.make(value);
+    try {
+        makeRoom(m_size + 1);
+    } catch (...) {
+        m_type.destroy(made.data());
+        throw;
+    }
+    if (movedBytes > 0) std::memmove(slot(index + 1), slot(index), movedBytes);
+    store(index, made);
+    ++m_size;
+}
+
+void Storage::replace(std::size_t index, const void* value) {
+    const Lock lock(*this);
+    m_type.destroy(exchange(index, m_type.make(value)).data());
+}
+
+void Storage::vacate(std::size_t index) {
+    const Lock lock(*this);
+    m_type.destroy(exchange(index, {}).data());
+}
+
+void Storage::resize(std::size_t size, const void* value) {
+    if (size <= m_size) return erase(size, m_size - size);
+    const Lock lock(*this);
+    // Growing moves the elements, and `value` may be one of them.
+    ElementType::Slot copy{};
+    if (value && (m_type.isPlain() || m_type.isHandle())) value = std::memcpy(copy.data(), value, m_type.slotSize());
+    makeRoom(size);
+    chargeItems((size - m_size) * m_type.slotSize(), movedBytesPerStep);
+    for (; m_size < size; ++m_size) {
+        if (!m_type.isPlain() && !m_type.isHandle()) chargeItems(1);
+        store(m_size, m_type.make(value));
+    }
+}
+
+void Storage::erase(std::size_t index, std::size_t count) {
+    if (count == 0) return;
+    const Lock lock(*this);
+    const std::size_t movedBytes = (m_size - index - count) * m_type.slotSize();
+    chargeItems(movedBytes, movedBytesPerStep);
+    std::vector<void*> doomed(m_type.isPlain() ? 0 : count);
+    if (!doomed.empty()) std::memcpy(doomed.data(), slot(index), count * sizeof(void*));
+    std::memmove(slot(index), slot(index + count), movedBytes);
+    m_size -= count;
+    for (void* const& object : doomed) m_type.destroy(&object);
+}
+
+void Storage::assign(const Storage& other) {
+    if (&other == this) return;
+    erase(0, m_size);
+    const Lock lock(*this);
+    makeRoom(other.m_size);
+    if (m_type.isPlain()) {
+        chargeItems(other.m_size * m_type.slotSize(), movedBytesPerStep);
+        m_size = other.m_size;
+        std::copy_n(other.m_bytes.get(), m_size * m_type.slotSize(), m_bytes.get());
+        return;
+    }
+    chargeItems(other.m_size, m_type.isHandle() ? 4 : 1);
+    const Lock otherLock(other);
+    for (; m_size < other.m_size; ++m_size) {
+        store(m_size, isVacant(m_type, other.slot(m_size)) ? ElementType::Slot{} : m_type.make(other.at(m_size)));
+    }
+}
+
+void Storage::rearrange(const std::vector<std::size_t>& order) {
+    const Lock lock(*this);
+    const std::size_t slotSize = m_type.slotSize();
+    const std::vector<std::byte> before(m_bytes.get(), m_bytes.get() + m_size * slotSize);
+    m_size = order.size();
+    for (std::size_t index = 0; index < m_size; ++index) {
+        std::memcpy(slot(index), &before[order[index] * slotSize], slotSize);
+    }
+}
+
+ElementType::Slot Storage::exchange(std::size_t index, const ElementType::Slot& owned) {
+    ElementType::Slot old{};
+    std::memcpy(old.data(), slot(index), m_type.slotSize());
+    store(index, owned);
+    return old;
+}
+
+void* Storage::keep(const ElementType::Slot& owned) {
+    m_type.destroy(std::exchange(m_held, owned).data());
+    return m_type.valueIn(m_held.data());
+}
+
+void* Storage::take(std::size_t index) {
+    const Lock lock(*this);
+    return keep(exchange(index, {}));
+}
+
+void* Storage::hold(const void* value) {
+    const Lock lock(*this);
+    return keep(m_type.make(value));
+}
+
+void Storage::reportReferences() {
+    if (m_type.isPlain()) return;
+    for (std::size_t index = 0; index < m_size; ++index) m_type.reportReferences(slot(index));
+    m_type.reportReferences(m_held.data());
+}
+
+void Storage::releaseAll() {
+    const auto bytes = std::move(m_bytes);
+    const std::size_t size = std::exchange(m_size, 0);
+    m_capacity = 0;
+    if (m_type.isPlain()) return;
+    m_type.destroy(std::exchange(m_held, {}).data());
+    for (std::size_t index = 0; index < size; ++index) m_type.destroy(bytes.get() + index * sizeof(void*));
+}
+
+} // namespace fulcrum::script

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "script/element_type.hpp"
+
+namespace fulcrum::script {
+
+/// Something that calls script code in the middle of its work, and must not be changed by that code.
+class Lockable {
+    friend class Lock;
+    mutable bool m_isLocked = false;
+};
+
+/// Throws InputError if the thing is locked already.
+class Lock {
+public:
+    explicit Lock(const Lockable& thing);
+    Lock(const Lock&) = delete;
+    ~Lock() { m_thing.m_isLocked = false; }
+
+private:
+    const Lockable& m_thing;
+};
+
+/// A row of script values: what every container is made of. It checks no index, and charges the running script for
+/// its work. An element's constructor or destructor may read it; changing it from there is an InputError.
+class Storage : public Lockable {
+public:
+    explicit Storage(const ElementType& type) : m_type(type) {}
+    Storage(const Storage&) = delete;
+    ~Storage() { releaseAll(); }
+
+    const ElementType& type() const { return m_type; }
+    std::size_t size() const { return m_size; }
+    void* slot(std::size_t index) const { return m_bytes.get() + index * m_type.slotSize(); }
+    void* at(std::size_t index) const { return m_type.valueIn(slot(index)); }
+
+    /// A null `value` is the default one. It may be an element of this storage.
+    void insert(std::size_t index, const void* value);
+    void append(const void* value) { insert(m_size, value); }
+    void replace(std::size_t index, const void* value);
+    void resize(std::size_t size, const void* value = nullptr);
+    void erase(std::size_t index, std::size_t count);
+    /// Makes this a copy of `other`, vacant slots included.
+    void assign(const Storage& other);
+    /// Keeps the elements at these distinct indices, in this order. The others must be vacant.
+    void rearrange(const std::vector<std::size_t>& order);
+
+    void vacate(std::size_t index);
+
+    /// AngelScript cannot return a template's subtype by value, so these return the address of a value that lasts
+    /// until the next call of either. `take` leaves its slot vacant; `hold` makes a copy.
+    void* take(std::size_t index);
+    void* hold(const void* value);
+
+    /// For the garbage collector.
+    void reportReferences();
+    void releaseAll();
+
+private:
+    void* keep(const ElementType::Slot& owned);
+    ElementType::Slot exchange(std::size_t index, const ElementType::Slot& owned);
+    void makeRoom(std::size_t size);
+    void store(std::size_t index, const ElementType::Slot& made);
+
+    const ElementType& m_type;
+    std::unique_ptr<std::byte[]> m_bytes; // NOLINT(modernize-avoid-c-arrays)
+    std::size_t m_size = 0;
+    std::size_t m_capacity = 0;
+    ElementType::Slot m_held{};
+};
+
+} // namespace fulcrum::script

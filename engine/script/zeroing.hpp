@@ -1,0 +1,11 @@
+#pragma once
+
+#include "script/source.hpp"
+
+namespace fulcrum::script {
+
+/// AngelScript leaves local numbers, flags and enums, and `&out` parameters, holding whatever was on its stack, which
+/// differs between runs. This gives each a starting value of zero. `builtInEnums` names those that the API declares.
+void zeroLocals(const Sources& sources, const std::vector<std::string_view>& builtInEnums);
+
+} // namespace fulcrum::script
