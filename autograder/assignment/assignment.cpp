@@ -1,0 +1,94 @@
+#include "assignment/assignment.hpp"
+
+#include "assignment/manifest.hpp"
+#include "assignment/test_file.hpp"
+#include "core/course.hpp"
+#include "core/disk.hpp"
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace fulcrum::assignment {
+namespace {
+
+constexpr CourseShelf shelf{"assignments", manifestName, "assignment"};
+
+void addTest(Assignment& assignment, Test test, const std::string& shownFile) {
+    for (const Test& earlier : assignment.tests) {
+        if (earlier.function != test.function && earlier.name != test.name) continue;
+        const std::string& repeated = earlier.name == test.name ? test.name : test.function;
+        throw InputError(
+            Diagnostic{fmt::format("there is already a test '{}', at {}:{}", repeated, earlier.file, earlier.line),
+                       {shownFile, test.line}});
+    }
+    assignment.tests.push_back(std::move(test));
+}
+
+TextFiles readTests(Assignment& assignment, const DiskFiles& files, bool isHidden) {
+    TextFiles helpers;
+    for (const std::string& path : files.list(isHidden ? "tests/hidden" : "tests/public")) {
+        helpers[path] = files.require(path);
+        if (!path.ends_with(".as")) continue;
+        TestFile file = parseTestFile(helpers[path], files.displayName(path), assignment.diagnoses);
+        helpers[path] = std::move(file.withoutTests);
+        for (Test& test : file.tests) {
+            test.file = path;
+            test.isHidden = isHidden;
+            addTest(assignment, std::move(test), files.displayName(path));
+        }
+    }
+    return helpers;
+}
+
+/// Tasks come in the order of their first tests, and keep their public tests first.
+void groupByTask(std::vector<Test>& tests) {
+    std::map<std::string, std::size_t> places;
+    for (const Test& test : tests) places.try_emplace(test.task, places.size());
+    std::ranges::stable_sort(tests, {}, [&](const Test& test) { return places[test.task]; });
+}
+
+} // namespace
+
+std::vector<std::string> Assignment::handInNames() const {
+    std::vector<std::string> names;
+    names.reserve(handIns.size());
+    for (const HandIn& handIn : handIns) names.push_back(handIn.file);
+    return names;
+}
+
+protocol::Budget Assignment::budgetFor(const Test& test) const {
+    protocol::Budget own = budget;
+    own.steps = test.steps.value_or(budget.steps);
+    return own;
+}
+
+Assignment loadAssignmentIn(const std::filesystem::path& folder) {
+    DiskFiles files(folder);
+    files.mount("common", courseFolder() / "scripts/common");
+    Assignment assignment = readManifest(readText(folder / manifestName), files.displayName(manifestName));
+    assignment.folder = folder;
+    for (const char* shared : {"provided", "common"}) {
+        for (const std::string& path : files.list(shared)) assignment.library[path] = files.require(path);
+    }
+    assignment.publicHelpers = readTests(assignment, files, false);
+    assignment.hiddenHelpers = readTests(assignment, files, true);
+    if (assignment.tests.empty()) {
+        throw InputError(Diagnostic{"there are no tests in tests/public or tests/hidden",
+                                    {folder.string()},
+                                    R"(put [test name = "...", points = 1] before each function that is a test)"});
+    }
+    groupByTask(assignment.tests);
+    return assignment;
+}
+
+Assignment loadAssignment(const std::string& nameOrFolder) {
+    return loadAssignmentIn(shelf.find(nameOrFolder));
+}
+
+std::vector<std::string> bundledAssignments() {
+    return shelf.names();
+}
+
+} // namespace fulcrum::assignment

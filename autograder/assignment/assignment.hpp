@@ -1,0 +1,69 @@
+#pragma once
+
+#include "protocol/messages.hpp"
+
+#include <filesystem>
+
+namespace fulcrum::assignment {
+
+inline constexpr const char* manifestName = "assignment.toml";
+inline constexpr double mostPoints = 1'000'000;
+inline constexpr std::int64_t mostSteps = 1'000'000'000'000;
+
+struct Test {
+    std::string function; ///< Its identity, unique in the assignment. Its seed comes from this.
+    std::string name;
+    std::string task; ///< The heading that it is reported under; may be empty.
+    double points = 0;
+    int size = 0;
+    std::optional<std::int64_t> steps{}; ///< In place of the assignment's budget.
+    bool isHidden = false;
+
+    std::string file{};
+    int line = 0;
+    std::string source{}; ///< Its file, with the other tests blanked out.
+};
+
+struct HandIn {
+    enum class Type : std::uint8_t { ServerScript };
+
+    std::string file;
+    Type type = Type::ServerScript;
+};
+
+struct SubmissionLimits {
+    std::int64_t bytes = 50'000'000; ///< Unpacked.
+    std::int64_t entries = 5'000;
+    int archiveDepth = 3;
+};
+
+/// An assignment's folder, or a student's working folder, which is one with no hidden tests.
+struct Assignment {
+    std::filesystem::path folder;
+    std::string name; ///< Seeds come from this.
+    std::string title;
+    double points = 0;
+    std::vector<HandIn> handIns{};
+    std::vector<std::string> topics{}; ///< The API that a submission may use.
+    protocol::Budget budget{};
+    SubmissionLimits limits{};
+    std::map<std::string, std::string> diagnoses{}; ///< Names and fixed texts, with the built-in ones.
+    std::string hiddenVisibility{};                 ///< On Gradescope.
+    std::string watchGame{};                        ///< At most one of these says what `run` shows.
+    std::string watchDemo{};
+
+    std::vector<Test> tests{};
+    TextFiles library{};       ///< provided/ and common/, which a submission may include.
+    TextFiles publicHelpers{}; ///< The files in tests/public, with every test blanked out.
+    TextFiles hiddenHelpers{};
+
+    std::vector<std::string> handInNames() const;
+    protocol::Budget budgetFor(const Test& test) const;
+};
+
+/// A bundled name or a folder. Throws InputError with the file, line and cause.
+Assignment loadAssignment(const std::string& nameOrFolder);
+Assignment loadAssignmentIn(const std::filesystem::path& folder);
+std::vector<std::string> bundledAssignments();
+
+} // namespace fulcrum::assignment

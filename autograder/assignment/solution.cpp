@@ -1,0 +1,105 @@
+#include "assignment/solution.hpp"
+
+#include "core/disk.hpp"
+#include "core/text.hpp"
+#include "core/toml_table.hpp"
+
+#include <fmt/core.h>
+
+namespace fulcrum::assignment {
+namespace {
+
+constexpr std::string_view beginMark = "// BEGIN SOLUTION";
+constexpr std::string_view endMark = "// END SOLUTION";
+constexpr std::string_view starterMark = "// STARTER:";
+
+/// Only capitals and spacing differ: a slip that would otherwise hand out the solution.
+bool isMisspeltMark(std::string_view code) {
+    const std::string squeezed = replaced(uppercase(code), " ", "");
+    return squeezed.find("//BEGINSOLUTION") != std::string::npos || squeezed.find("//ENDSOLUTION") != std::string::npos;
+}
+
+void applyEdit(const TomlTable& edit, const Assignment& assignment, TextFiles& files) {
+    const std::string file = edit.text("file", assignment.handIns.front().file);
+    if (!files.contains(file)) edit.refuse("file", fmt::format("the solution has no file '{}'", file));
+    std::string& text = files[file];
+    const std::string wanted = edit.text("find");
+    const std::size_t at = text.find(wanted);
+    if (at == std::string::npos) edit.refuse("find", fmt::format("this text is not in solution/{}", file));
+    if (text.find(wanted, at + 1) != std::string::npos) {
+        edit.refuse("find", fmt::format("this text is in solution/{} more than once", file), "quote more of it");
+    }
+    text.replace(at, wanted.size(), edit.text("replace"));
+}
+
+} // namespace
+
+bool hasSolution(const Assignment& assignment) {
+    return std::filesystem::is_directory(assignment.folder / "solution");
+}
+
+TextFiles solutionOf(const Assignment& assignment) {
+    const std::filesystem::path folder = assignment.folder / "solution";
+    TextFiles files;
+    for (const HandIn& handIn : assignment.handIns) files[handIn.file] = readText(folder / handIn.file);
+    return files;
+}
+
+std::string starterFrom(std::string_view solution, const std::string& fileName) {
+    const auto refuse = [&](int line, std::string message) {
+        throw InputError(Diagnostic{std::move(message), {fileName, line}}.quoting(solution));
+    };
+    std::vector<std::string> kept;
+    int openedAt = 0;
+    int number = 0;
+    for (const std::string_view line : split(solution, "\n")) {
+        const std::string_view code = trimmed(line);
+        ++number;
+        if (code == beginMark) {
+            if (openedAt != 0) refuse(openedAt, "this region has no // END SOLUTION");
+            openedAt = number;
+        } else if (code == endMark) {
+            if (openedAt == 0) refuse(number, "this has no // BEGIN SOLUTION before it");
+            openedAt = 0;
+        } else if (isMisspeltMark(code)) {
+            refuse(number, fmt::format("write exactly '{}' or '{}', on a line of its own", beginMark, endMark));
+        } else if (code.starts_with(starterMark)) {
+            if (openedAt == 0) refuse(number, "a // STARTER: line belongs inside a solution region");
+            std::string_view rest = code.substr(starterMark.size());
+            if (rest.starts_with(' ')) rest.remove_prefix(1);
+            kept.push_back(rest.empty() ? "" : fmt::format("{}{}", line.substr(0, line.find('/')), rest));
+        } else if (openedAt == 0 && !(code.empty() && !kept.empty() && kept.back().empty())) {
+            kept.emplace_back(line);
+        }
+    }
+    if (openedAt != 0) refuse(openedAt, "this region has no // END SOLUTION");
+    return join(kept, "\n");
+}
+
+TextFiles starterOf(const Assignment& assignment) {
+    TextFiles files = solutionOf(assignment);
+    for (auto& [name, text] : files) text = starterFrom(text, (assignment.folder / "solution" / name).string());
+    return files;
+}
+
+std::vector<Mistake> mistakesOf(const Assignment& assignment) {
+    const std::filesystem::path file = assignment.folder / "mistakes.toml";
+    if (!std::filesystem::exists(file)) return {};
+    const TomlTable list(readText(file), file.string());
+    list.checkFormat(1);
+    list.allowOnly({"format", "mistake"});
+    std::vector<Mistake> mistakes;
+    for (const TomlTable& table : list.tables("mistake")) {
+        table.allowOnly({"name", "diagnosis", "file", "find", "replace"});
+        Mistake mistake{table.text("name"), table.text("diagnosis"), solutionOf(assignment)};
+        if (!assignment.diagnoses.contains(mistake.diagnosis)) {
+            table.refuse("diagnosis",
+                         fmt::format("'{}' is not under [diagnoses] in {}", mistake.diagnosis, manifestName));
+        }
+        applyEdit(table, assignment, mistake.files);
+        mistakes.push_back(std::move(mistake));
+    }
+    return mistakes;
+}
+
+} // namespace fulcrum::assignment

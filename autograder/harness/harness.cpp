@@ -1,0 +1,121 @@
+#include "harness/harness.hpp"
+
+#include "api/topics.hpp"
+#include "core/text.hpp"
+#include "protocol/diagnoses.hpp"
+#include "script/call.hpp"
+
+#include <fmt/core.h>
+
+namespace fulcrum::harness {
+namespace {
+
+using protocol::Verdict;
+using script::Failure;
+using script::Role;
+
+constexpr std::size_t mostWarnings = 20;
+
+Harness* currentHarness = nullptr;
+
+const char* diagnosisFor(Failure::Kind kind) {
+    switch (kind) {
+    case Failure::Kind::Compile: return protocol::diagnosis::compileError;
+    case Failure::Kind::Steps: return protocol::diagnosis::stepBudget;
+    case Failure::Kind::Memory: return protocol::diagnosis::memoryBudget;
+    case Failure::Kind::Missing: return protocol::diagnosis::missingFunction;
+    default: return protocol::diagnosis::scriptError;
+    }
+}
+
+} // namespace
+
+Harness::Harness(protocol::Load load, std::function<void(const protocol::Outcome&)> onFatal)
+    : m_load(std::move(load)), m_testFiles(std::move(m_load.test.files)),
+      m_runtime(catalog(), optionsFor(std::move(onFatal))) {
+    currentHarness = this;
+}
+
+Harness::~Harness() {
+    currentHarness = nullptr;
+}
+
+Harness& Harness::current() {
+    return *currentHarness;
+}
+
+api::RuntimeOptions Harness::optionsFor(std::function<void(const protocol::Outcome&)> onFatal) {
+    const protocol::Budget& budget = m_load.budget;
+    script::Topics testTopics = api::serverTopics();
+    testTopics.insert("test");
+    script::Topics submissionTopics(m_load.topics.begin(), m_load.topics.end());
+    return {.host = {.main = {std::move(testTopics), protocol::testStepLimit(budget), m_load.test.seed},
+                     .guest = {std::move(submissionTopics), budget.steps, m_load.submission.seed},
+                     .memoryBytes = budget.memoryBytes,
+                     .sourceLimits = {budget.sourceBytes, budget.nesting},
+                     .print = [this](Role, std::string_view line) { keepOutput(line); },
+                     .onFatal = [this, onFatal = std::move(onFatal)](const Failure&) { onFatal(outcome()); }},
+            .files = &m_testFiles};
+}
+
+void Harness::keepOutput(std::string_view line) {
+    if (m_outcome.isOutputCut) return;
+    const std::size_t room = m_load.budget.outputBytes - m_outcome.output.size();
+    m_outcome.isOutputCut = line.size() >= room;
+    m_outcome.output += truncated(line, room);
+    if (!m_outcome.isOutputCut) m_outcome.output += '\n';
+}
+
+protocol::Outcome Harness::load() {
+    script::Host& host = m_runtime.host();
+    if (!m_load.test.entries.empty()) host.compile(Role::Main, m_testFiles, m_load.test.entries);
+    host.compile(Role::Guest, MemoryFiles(std::move(m_load.submission.files)), m_load.submission.entries);
+    m_runtime.start();
+    return outcome();
+}
+
+protocol::Outcome Harness::run(const protocol::RunTest& test) {
+    script::Host& host = m_runtime.host();
+    if (asIScriptFunction* sized = m_runtime.findFunction(fmt::format("void {}(int)", test.function).c_str())) {
+        script::Call(host, sized).with(test.size).run();
+    } else if (asIScriptFunction* plain = m_runtime.findFunction(fmt::format("void {}()", test.function).c_str())) {
+        script::Call(host, plain).run();
+    } else {
+        host.fail(Failure::Kind::Fault, Role::Main,
+                  {fmt::format("a test must be declared as 'void {0}()' or 'void {0}(int size)'", test.function)});
+    }
+    return outcome();
+}
+
+void Harness::fail(std::string diagnosis, std::string message, double credit) {
+    if (!m_runtime.host().isHalted()) {
+        m_outcome.diagnosis = std::move(diagnosis);
+        m_outcome.message = std::move(message);
+        m_outcome.credit = credit;
+        m_outcome.verdict = Verdict::Failed;
+    }
+    m_runtime.host().stop();
+}
+
+void Harness::judge(const Failure& failure) {
+    if (m_outcome.verdict == Verdict::Failed) return;
+    const bool isSubmissions = failure.blame == Role::Guest && failure.kind != Failure::Kind::Fault;
+    m_outcome.verdict = isSubmissions ? Verdict::Failed : Verdict::Fault;
+    m_outcome.diagnosis = isSubmissions ? diagnosisFor(failure.kind) : "";
+    m_outcome.errors = failure.diagnostics;
+}
+
+protocol::Outcome Harness::outcome() {
+    script::Host& host = m_runtime.host();
+    if (const std::optional<Failure>& failure = host.failure()) judge(*failure);
+    for (Diagnostic& warning : host.takeWarnings()) {
+        if (m_outcome.warnings.size() < mostWarnings) m_outcome.warnings.push_back(std::move(warning));
+    }
+    m_outcome.steps = host.stepsUsed(Role::Guest);
+    m_outcome.testSteps = host.stepsUsed(Role::Main);
+    m_outcome.peakMemory = host.peakMemory();
+    m_outcome.randomDraws = host.randomDraws(Role::Main);
+    return m_outcome;
+}
+
+} // namespace fulcrum::harness

@@ -1,0 +1,175 @@
+#include "verify/verify.hpp"
+
+#include "assignment/solution.hpp"
+#include "core/disk.hpp"
+#include "core/text.hpp"
+#include "report/feedback.hpp"
+#include "runner/judge.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace fulcrum::verify {
+namespace {
+
+using assignment::Assignment;
+using assignment::Test;
+using intake::Submission;
+using report::formatPoints;
+using runner::Grade;
+using runner::TestResult;
+
+constexpr double mostOfABudget = 1.0 / 3;
+constexpr double mostForTheStarter = 0.1;
+
+/// Seed N is the practice grade of the student "seed-N", so `grade --student seed-N --instructor` shows it again.
+/// Public tests are the same on every seed, and run only on the first.
+Grade gradeOnSeed(const Assignment& assignment, const Submission& submission, const Options& options, int seed) {
+    return runner::grade(assignment, submission,
+                         {.identity = {fmt::format("seed-{}", seed)},
+                          .isConfined = options.isConfined,
+                          .selects = [seed](const Test& test) { return seed == 1 || test.isHidden; }});
+}
+
+std::string about(const TestResult& test, const Grade& grade, std::string_view complaint) {
+    return fmt::format("'{}' {}, with --student {}\n{}", test.name, complaint, grade.student,
+                       report::feedback(test, report::Detail::Full));
+}
+
+/// Empty if there is nothing wrong that would be wrong for any submission.
+std::string troubleWith(const Grade& grade) {
+    if (grade.loading.verdict != protocol::Verdict::Passed) {
+        return fmt::format("it cannot be loaded: {}\n{}", grade.loading.message, describe(grade.loading.errors));
+    }
+    for (const TestResult& test : grade.tests) {
+        if (test.isFault()) return about(test, grade, "has a fault");
+        if (test.isPassed() || !test.advice.empty()) continue;
+        return about(test, grade, fmt::format("gives '{}', which is not under [diagnoses]", test.outcome.diagnosis));
+    }
+    return {};
+}
+
+double shareOfBudget(const TestResult& test) {
+    const auto share = [](std::int64_t used, std::int64_t limit) {
+        return static_cast<double>(used) / static_cast<double>(limit);
+    };
+    const protocol::Outcome& outcome = test.outcome;
+    return std::max({share(outcome.steps, test.budget.steps), share(outcome.peakMemory, test.budget.memoryBytes),
+                     share(outcome.testSteps, protocol::testStepLimit(test.budget))});
+}
+
+std::string troubleWithCorrect(const TestResult& test, const Grade& grade) {
+    if (!test.isPassed()) return about(test, grade, "fails");
+    if (!test.outcome.warnings.empty()) return about(test, grade, "gives a warning") + describe(test.outcome.warnings);
+    if (shareOfBudget(test) > mostOfABudget) {
+        return about(
+            test, grade,
+            fmt::format("takes over a third of a budget: {} of {} steps, {} MB, and {} steps of the test's own",
+                        withCommas(test.outcome.steps), withCommas(test.budget.steps),
+                        test.outcome.peakMemory / megabyte, withCommas(test.outcome.testSteps)));
+    }
+    if (test.isHidden && test.outcome.randomDraws == 0) {
+        return about(test, grade, "draws no random number, so a table of answers could pass it");
+    }
+    return {};
+}
+
+Finding checkCorrect(const Assignment& assignment, const std::string& name, const Submission& submission,
+                     const Options& options) {
+    double largestShare = 0;
+    for (int seed = 1; seed <= options.seeds; ++seed) {
+        const Grade grade = gradeOnSeed(assignment, submission, options, seed);
+        std::string trouble = troubleWith(grade);
+        for (const TestResult& test : grade.tests) {
+            if (trouble.empty()) trouble = troubleWithCorrect(test, grade);
+            largestShare = std::max(largestShare, shareOfBudget(test));
+        }
+        if (!trouble.empty()) return {false, name, trouble};
+    }
+    return {true, fmt::format("{}: full marks on {}, within {:.0f}% of each budget", name,
+                              counted(options.seeds, "seed"), std::ceil(100 * largestShare))};
+}
+
+Finding checkStarter(const Assignment& assignment, const Options& options) {
+    const Submission starter{assignment::starterOf(assignment)};
+    for (int seed = 1; seed <= options.seeds; ++seed) {
+        const Grade grade = gradeOnSeed(assignment, starter, options, seed);
+        std::string trouble = troubleWith(grade) + describe(grade.loading.warnings);
+        const auto passed = std::ranges::find_if(grade.tests, &TestResult::isPassed);
+        if (passed != grade.tests.end()) trouble += about(*passed, grade, "is passed by doing nothing");
+        if (grade.score() > 0 && grade.score() >= mostForTheStarter * grade.maxScore()) {
+            trouble += fmt::format("it scores {} of {}\n", formatPoints(grade.score()), formatPoints(grade.maxScore()));
+        }
+        if (!trouble.empty()) return {false, "starter", trouble};
+    }
+    return {true, "starter: compiles, and passes no test"};
+}
+
+Finding checkMistake(const Assignment& assignment, const assignment::Mistake& mistake, const Options& options) {
+    const std::string name = fmt::format("mistake '{}'", mistake.name);
+    const auto catches = [&](const TestResult& test) {
+        return test.outcome.diagnosis == mistake.diagnosis && test.score() < test.points;
+    };
+    std::string score;
+    for (int seed = 1; seed <= options.seeds; ++seed) {
+        const Grade grade = gradeOnSeed(assignment, {mistake.files}, options, seed);
+        const bool isMeantNotToLoad = grade.loading.diagnosis == mistake.diagnosis;
+        if (std::string trouble = troubleWith(grade); !trouble.empty() && !isMeantNotToLoad)
+            return {false, name, trouble};
+        if (seed == 1) score = fmt::format("{}/{}", formatPoints(grade.score()), formatPoints(grade.maxScore()));
+
+        const auto caught = std::ranges::find_if(grade.tests, catches);
+        if (caught == grade.tests.end()) {
+            const auto failed = std::ranges::find_if_not(grade.tests, &TestResult::isPassed);
+            return {false, name,
+                    fmt::format("no test gives '{}' with --student {}\n{}", mistake.diagnosis, grade.student,
+                                failed == grade.tests.end() ? "it passes them all\n" : about(*failed, grade, "fails"))};
+        }
+        const auto catchesInPublic = [&](const TestResult& test) { return !test.isHidden && catches(test); };
+        if (std::ranges::any_of(grade.tests, catchesInPublic)) break; // And so on every seed.
+    }
+    return {true, fmt::format("{}: {}, diagnosed as {}", name, score, mistake.diagnosis)};
+}
+
+Finding checkTests(const Assignment& assignment) {
+    double sum = 0;
+    for (const Test& test : assignment.tests) sum += test.points;
+    if (std::abs(sum - assignment.points) > 0.001) {
+        return {false, "points",
+                fmt::format("the tests are worth {:g}, and the manifest says {:g}", sum, assignment.points)};
+    }
+    const auto hidden = std::ranges::count_if(assignment.tests, &Test::isHidden);
+    if (hidden == 0) return {false, "tests", "none is hidden, so a table of the public answers would get full marks"};
+    return {true, fmt::format("{}, {} of them hidden, worth {:g} points", counted(assignment.tests.size(), "test"),
+                              hidden, sum)};
+}
+
+} // namespace
+
+bool verify(const Assignment& assignment, const Options& options, const std::function<void(const Finding&)>& report) {
+    bool isSound = true;
+    const auto note = [&](const Finding& finding) {
+        isSound = isSound && finding.isSound;
+        report(finding);
+    };
+    const std::vector<assignment::Mistake> mistakes = assignment::mistakesOf(assignment);
+    note(checkTests(assignment));
+    note(checkCorrect(assignment, "solution", {assignment::solutionOf(assignment)}, options));
+    const std::filesystem::path alternatives = assignment.folder / "alternatives";
+    for (const std::string& name : listFolders(alternatives)) {
+        const Submission submission = intake::readSubmission(alternatives / name, assignment);
+        note(checkCorrect(assignment, fmt::format("alternative '{}'", name), submission, options));
+    }
+    for (const std::string& path : listFiles(alternatives)) {
+        if (!path.ends_with(".as") || path.find('/') != std::string::npos) continue;
+        const Submission submission = intake::readSubmission(alternatives / path, assignment);
+        note(checkCorrect(assignment, fmt::format("alternative '{}'", path), submission, options));
+    }
+    note(checkStarter(assignment, options));
+    for (const assignment::Mistake& mistake : mistakes) note(checkMistake(assignment, mistake, options));
+    return isSound;
+}
+
+} // namespace fulcrum::verify

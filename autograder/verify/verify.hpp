@@ -1,0 +1,25 @@
+#pragma once
+
+#include "assignment/assignment.hpp"
+
+#include <functional>
+
+namespace fulcrum::verify {
+
+/// One thing that was checked.
+struct Finding {
+    bool isSound = true;
+    std::string summary;
+    std::string details{};
+};
+
+struct Options {
+    int seeds = 20;
+    bool isConfined = true;
+};
+
+/// Proves an assignment sound, telling `report` of each check as it finishes. Throws InputError for a broken file.
+bool verify(const assignment::Assignment& assignment, const Options& options,
+            const std::function<void(const Finding&)>& report);
+
+} // namespace fulcrum::verify

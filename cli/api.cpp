@@ -1,0 +1,19 @@
+#include "command.hpp"
+#include "harness/harness.hpp"
+#include "script/reference.hpp"
+
+#include <iostream>
+
+namespace fulcrum::cli {
+
+void addApi(Command& program) {
+    const auto name = std::make_shared<std::string>();
+    Command command = program.subcommand("api", "Look something up in the script API");
+    command.optional("NAME", *name, "A type, function, method, namespace or topic; with none, lists them");
+    command.onRun([name] {
+        std::cout << (name->empty() ? script::indexOf(harness::catalog()) : script::lookUp(harness::catalog(), *name));
+        return Exit::Done;
+    });
+}
+
+} // namespace fulcrum::cli

@@ -1,0 +1,108 @@
+#include "command.hpp"
+
+#include "core/spelling.hpp"
+#include "core/text.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+namespace fulcrum::cli {
+namespace {
+
+const CLI::App& innermost(const CLI::App& app) {
+    return app.get_subcommands().empty() ? app : innermost(*app.get_subcommands().front());
+}
+
+std::string fullName(const CLI::App& app) {
+    return app.get_parent() ? fullName(*app.get_parent()) + ' ' + app.get_name() : app.get_name();
+}
+
+/// CLI11's own words, unless something was misspelt.
+InputError explain(const CLI::ParseError& error, const CLI::App& app) {
+    const std::string seeHelp = fmt::format("see '{} --help'", fullName(app));
+    std::vector<std::string> names;
+    for (const CLI::App* subcommand : app.get_subcommands({})) names.push_back(subcommand->get_name());
+    const std::vector<std::string> unknown = app.remaining();
+    if (unknown.empty()) return InputError(error.what(), seeHelp);
+    const std::string& word = unknown.front();
+    if (!word.starts_with('-')) {
+        if (names.empty()) return InputError(fmt::format("'{}' is one argument too many", word), seeHelp);
+        return InputError(fmt::format("there is no command '{}'", word), suggestOrList(word, names));
+    }
+    for (const CLI::Option* option : app.get_options()) names.push_back(option->get_name());
+    const std::string hint = didYouMean(word, names);
+    return InputError(fmt::format("'{}' has no option '{}'", fullName(app), word), hint.empty() ? seeHelp : hint);
+}
+
+} // namespace
+
+Command Command::subcommand(const std::string& name, const std::string& help) {
+    m_app.require_subcommand(1);
+    return {*m_app.add_subcommand(name, help)->require_subcommand(0, 0), m_status};
+}
+
+void Command::required(const std::string& name, std::string& value, const std::string& help) {
+    m_app.add_option(name, value, help)->type_name("")->required();
+}
+
+void Command::optional(const std::string& name, std::string& value, const std::string& help,
+                       const std::string& placeholder) {
+    m_app.add_option(name, value, help)->type_name(placeholder);
+}
+
+void Command::repeated(const std::string& name, std::vector<std::string>& values, const std::string& help,
+                       const std::string& placeholder) {
+    m_app.add_option(name, values, help)->type_name(placeholder)->allow_extra_args(!name.starts_with('-'));
+}
+
+void Command::choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
+                     const std::string& help) {
+    const auto read = [name, choices, &value](const std::string& text) {
+        value = lowercase(text);
+        if (std::ranges::find(choices, value) != choices.end()) return;
+        throw InputError(fmt::format("{} cannot be '{}'", name, text), suggestOrList(text, choices));
+    };
+    m_app.add_option_function<std::string>(name, read, help)->type_name(join(choices, "|"));
+}
+
+void Command::number(const std::string& name, std::optional<std::int64_t>& value, std::int64_t least, std::int64_t most,
+                     const std::string& help) {
+    // CLI11 would read 010 as octal.
+    const auto read = [=, &value](const std::string& text) {
+        value = parseInteger(text);
+        if (value && *value >= least && *value <= most) return;
+        throw InputError(fmt::format("{} cannot be '{}'", name, text),
+                         fmt::format("it is a whole number from {} to {}", least, most));
+    };
+    m_app.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+void Command::flag(const std::string& name, bool& value, const std::string& help) {
+    m_app.add_flag(name, value, help);
+}
+
+void Command::onRun(std::function<Exit()> action) {
+    m_app.callback([&status = m_status, action = std::move(action)] { status = action(); });
+}
+
+Exit dispatch(int argumentCount, char** arguments, void (*addSubcommands)(Command&)) {
+    CLI::App app("A game-AI course in one program.", "fulcrum");
+    app.set_version_flag("--version", "Fulcrum " FULCRUM_VERSION);
+    Exit status = Exit::Done;
+    Command program(app, status);
+    addSubcommands(program);
+    if (argumentCount == 1) {
+        std::cerr << app.help();
+        return Exit::WrongCall;
+    }
+    try {
+        app.parse(argumentCount, arguments);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        throw explain(error, innermost(app));
+    }
+    return status;
+}
+
+} // namespace fulcrum::cli

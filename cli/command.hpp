@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace CLI { // NOLINT(readability-identifier-naming)
+class App;
+}
+
+namespace fulcrum::cli {
+
+enum class Exit : std::uint8_t { Done, Failed, WrongCall, OwnFault };
+
+/// A subcommand. This wraps CLI11, whose header takes long to compile. The variables that it fills must live until the
+/// action has run.
+class Command {
+public:
+    /// Running the command sets `status`.
+    Command(CLI::App& app, Exit& status) : m_app(app), m_status(status) {}
+
+    Command subcommand(const std::string& name, const std::string& help);
+
+    /// A name without dashes is a positional argument; `placeholder` stands for an option's value in the help.
+    void required(const std::string& name, std::string& value, const std::string& help);
+    void optional(const std::string& name, std::string& value, const std::string& help,
+                  const std::string& placeholder = "");
+    void repeated(const std::string& name, std::vector<std::string>& values, const std::string& help,
+                  const std::string& placeholder = "");
+    void choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
+                const std::string& help);
+    void number(const std::string& name, std::optional<std::int64_t>& value, std::int64_t least, std::int64_t most,
+                const std::string& help);
+    void flag(const std::string& name, bool& value, const std::string& help);
+
+    void onRun(std::function<Exit()> action);
+
+private:
+    CLI::App& m_app;
+    Exit& m_status;
+};
+
+/// Parses the command line and runs the subcommand that it names. Throws InputError for a wrong call.
+Exit dispatch(int argumentCount, char** arguments, void (*addSubcommands)(Command&));
+
+// One for each source file of the same name.
+void addApi(Command& program);
+void addCheck(Command& program);
+void addDemo(Command& program);
+void addExec(Command& program);
+void addGrade(Command& program);
+void addMission(Command& program);
+void addRun(Command& program);
+void addStart(Command& program);
+void addVerify(Command& program);
+
+} // namespace fulcrum::cli

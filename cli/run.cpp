@@ -1,0 +1,17 @@
+#include "play.hpp"
+#include "workspace/watch.hpp"
+
+namespace fulcrum::cli {
+
+void addRun(Command& program) {
+    struct Options : PlayOptions {
+        std::string path;
+    };
+    const auto options = std::make_shared<Options>();
+    Command command = program.subcommand("run", "Play a game or a mission, or watch the code in a working folder");
+    command.required("GAME_OR_MISSION", options->path, "A folder, a .mis file or a .as file");
+    options->addTo(command);
+    command.onRun([options] { return play(workspace::findGame(options->path), *options); });
+}
+
+} // namespace fulcrum::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/disk.hpp"
+#include "script/catalog.hpp"
+
+namespace fulcrum::launch {
+
+/// A student's code, or a solution, for a game to import from.
+struct Guest {
+    TextFiles files;
+    std::vector<std::string> entries;
+    script::Topics topics;
+};
+
+/// All that is needed to start a game. Paths are those of `files`, and are empty for what it lacks.
+struct Game {
+    std::string title;
+    DiskFiles files;
+    std::string serverScript{};
+    std::string clientScript{};
+    std::string mission{}; ///< Loaded after main has run, in place of whatever that loaded.
+    std::optional<Guest> guest{};
+};
+
+/// A folder's files, with the course's script library as common/.
+DiskFiles filesOf(const std::filesystem::path& folder);
+
+/// A game's folder, a script, or a mission. A mission runs with the script of the same name beside it, or else with
+/// the game whose data/missions it is in. Throws InputError.
+Game findGame(const std::filesystem::path& path);
+
+} // namespace fulcrum::launch
