@@ -12,17 +12,19 @@ target_compile_options(test_support PUBLIC -O0)
 # fulcrum_tests(FOLDER libraries...) makes the program <folder>_tests from one folder.
 function(fulcrum_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    if(NOT sources) # TEMP
-        return() # TEMP
-    endif() # TEMP
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-foreach(layer core mission ai sim script api net client)
+add_library(test_scripting STATIC scripting/script_run.cpp)
+target_link_libraries(test_scripting PUBLIC test_support fulcrum_api)
+
+foreach(layer core mission ai sim net client)
     fulcrum_tests(${layer} fulcrum_${layer})
 endforeach()
+fulcrum_tests(script test_scripting)
+fulcrum_tests(api test_scripting)
 fulcrum_tests(server fulcrum_server fulcrum_client)
 if(FULCRUM_WINDOW)
     fulcrum_tests(view fulcrum_view sfml-graphics)

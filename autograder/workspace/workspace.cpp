@@ -4,6 +4,7 @@
 #include "core/disk.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace fs = std::filesystem;
 
