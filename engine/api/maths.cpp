@@ -49,6 +49,10 @@ void bindComparisons(script::Catalog& catalog) {
     catalog.function("double clamp(double x, double low, double high)", "The nearest value in range; also for int.",
                      clamped<double>);
     catalog.function("double clamp(double x, int low, int high)", "", clamped<double, int>);
+    catalog.function("double clamp(double x, int low, double high)", "",
+                     [](double x, int low, double high) { return clamped<double>(x, 1.0 * low, high); });
+    catalog.function("double clamp(double x, double low, int high)", "",
+                     [](double x, double low, int high) { return clamped<double>(x, low, 1.0 * high); });
     catalog.function("int clamp(int x, int low, int high)", "", clamped<int>);
     catalog.function("int sign(double x)", "-1, 0 or 1.", [](double x) { return x > 0 ? 1 : x < 0 ? -1 : 0; });
     catalog.function("bool isFinite(double x)", "False for infinities and NaN.",

@@ -4,6 +4,7 @@
 #include "script/hints.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace fulcrum::script {
 namespace {
@@ -33,6 +34,10 @@ void CompilerMessages::onMessage(const asSMessageInfo* message, CompilerMessages
 void CompilerMessages::add(const asSMessageInfo& message) {
     std::string text(truncated(message.message, longestMessage));
     if (text.empty() || text.starts_with("Compiling ")) return;
+    if (message.type == asMSGTYPE_INFORMATION && message.row == 0 && !*message.section) {
+        m_nextHint = std::move(text); // A container is saying why it refuses a subtype.
+        return;
+    }
     if (message.type == asMSGTYPE_INFORMATION || text.starts_with("Instead found")) {
         if (!m_keptLast) return;
         Diagnostic& last = m_diagnostics.back();
@@ -43,6 +48,7 @@ void CompilerMessages::add(const asSMessageInfo& message) {
         }
         return;
     }
+    std::string hint = std::exchange(m_nextHint, {});
     // Every local starts at zero, so this is left only for one that is read in its own initialiser.
     const bool isError = message.type == asMSGTYPE_ERROR || text.ends_with("is not initialized.");
     const bool repeatsLine = !m_diagnostics.empty() && m_diagnostics.back().severity == Severity::Error &&
@@ -54,7 +60,7 @@ void CompilerMessages::add(const asSMessageInfo& message) {
     if (text.ends_with('.')) text.pop_back();
     m_diagnostics.push_back({std::move(text),
                              {message.section, message.row, message.col},
-                             {},
+                             std::move(hint),
                              isError ? Severity::Error : Severity::Warning});
 }
 

@@ -24,6 +24,7 @@ private:
     const Catalog& m_catalog;
     const Topics& m_topics;
     Diagnostics m_diagnostics;
+    std::string m_nextHint;
     int m_errorCount = 0;
     bool m_keptLast = false;
 };

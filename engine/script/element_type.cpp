@@ -44,7 +44,7 @@ ElementType::ElementType(asIScriptEngine& engine, int typeId)
 bool ElementType::isStorable(asIScriptEngine& engine, int typeId) {
     if (!isObject(typeId) || (typeId & asTYPEID_OBJHANDLE)) return typeId != asTYPEID_VOID;
     const asITypeInfo& type = *engine.GetTypeInfoById(typeId);
-    if (type.GetFlags() & asOBJ_VALUE) return true;
+    if (type.GetFlags() & (asOBJ_VALUE | asOBJ_TEMPLATE_SUBTYPE)) return true;
     for (asUINT index = 0; index < type.GetFactoryCount(); ++index) {
         if (type.GetFactoryByIndex(index)->GetParamCount() == 0) return true;
     }

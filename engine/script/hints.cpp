@@ -64,6 +64,7 @@ constexpr std::array foreignSyntax{
 constexpr std::array messageAdvice{
     Advice{"must be of boolean type", "a condition must be a bool: write 'count != 0' or 'handle !is null'"},
     Advice{"appropriate opAssign", "to point a handle at an object, write '@handle = object'"},
+    Advice{"implicitly converted to handle", "compare handles with 'is' and '!is'"},
     Advice{"appropriate opEquals", "compare handles with 'is' and '!is'"},
     Advice{"data type can't be", "an engine object is held by a handle: put @ after the type"},
     Advice{"parameter type can't be", "an engine object is passed by a handle: put @ after the type"},
@@ -168,7 +169,7 @@ void explainSyntax(Diagnostic& diagnostic, const HintContext& context) {
     const auto token = tokenAt(context.source, diagnostic.location);
     if (token == tokens.end() || token == tokens.begin() || !diagnostic.hint.empty()) return;
     const Token& previous = *(token - 1);
-    if (isOnLine(context.source, line, "for") && (*token == ":" || isOnLine(context.source, line, "in"))) {
+    if (isOnLine(context.source, line, "for") && (*token == ":" || (token + 1 != tokens.end() && token[1] == ":") || isOnLine(context.source, line, "in"))) {
         diagnostic.hint = foreignSyntax.back().hint;
     } else if (says(diagnostic, "';'") && previous.line < line) {
         diagnostic.message = "expected ';' at the end of this line";
@@ -198,6 +199,18 @@ void explainOverride(Diagnostic& diagnostic, const HintContext& context) {
     if (method != tokens.end()) diagnostic.location = {diagnostic.location.file, method->line, method->column};
 }
 
+/// AngelScript takes a method without its parentheses for a value of the type "array::length".
+bool explainUncalledMethod(Diagnostic& diagnostic, const HintContext& context) {
+    const Tokens& tokens = context.source.tokens();
+    for (auto at = tokenAt(context.source, {{}, diagnostic.location.line, 1}); tokens.end() - at > 2; ++at) {
+        if (at->line != diagnostic.location.line) break;
+        if (*at != "." || at[2] == "(" || !says(diagnostic, fmt::format("::{}", at[1].text))) continue;
+        diagnostic.hint = fmt::format("'{0}' is a method: write {0}()", at[1].text);
+        return true;
+    }
+    return false;
+}
+
 void explainConflict(Diagnostic& diagnostic, const HintContext& context) {
     const std::string name(quotedName(diagnostic.message));
     for (const Binding& binding : context.catalog.bindings()) {
@@ -213,7 +226,7 @@ void improve(Diagnostic& diagnostic, const HintContext& context) {
     for (const Advice& advice : messageAdvice) {
         if (says(diagnostic, advice.cue)) diagnostic.hint = advice.hint;
     }
-    if (!diagnostic.hint.empty()) return;
+    if (!diagnostic.hint.empty() || explainUncalledMethod(diagnostic, context)) return;
     if (says(diagnostic, "no matching symbol") || says(diagnostic, "is not a member") ||
         says(diagnostic, "is not a data type") || says(diagnostic, "no matching signatures") ||
         says(diagnostic, "namespace '") || says(diagnostic, "unknown scope") || says(diagnostic, "is not available")) {

@@ -122,7 +122,8 @@ void Host::onStep(asIScriptContext* context, Host* host) {
     const Role role = host->payerIn(*context);
     if (--host->account(role).fuel >= 0) return;
     host->checkpoint(role);
-    if (host->m_isHalted) context->Abort();
+    // This is also called after an exception. Aborting then would have AngelScript free a result that was never made.
+    if (host->m_isHalted && context->GetState() == asEXECUTION_ACTIVE) context->Abort();
 }
 
 void Host::charge(std::int64_t steps) {

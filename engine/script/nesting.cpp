@@ -4,6 +4,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 namespace fulcrum::script {
 namespace {
 
@@ -11,6 +14,7 @@ namespace {
 constexpr int mostOperators = 1500;
 constexpr int mostElses = 500;
 
+constexpr std::array<std::string_view, 6> nestingWords{"not", "and", "or", "xor", "is", "do"};
 constexpr std::string_view openers = "([{";
 constexpr std::string_view closers = ")]}";
 
@@ -44,6 +48,7 @@ void checkNesting(const Source& source, int deepestBrackets) {
     std::vector<Level> levels{{nullptr, 0, 0}};
     int operators = 0;
     int elses = 0;
+    int angles = 0;
     const auto refuse = [&](const Token& at, std::string message, std::string hint = {}) {
         throw InputError(source.diagnose(at, std::move(message), std::move(hint)));
     };
@@ -52,7 +57,10 @@ void checkNesting(const Source& source, int deepestBrackets) {
         if (token == "else" && ++elses > mostElses) {
             refuse(token, fmt::format("this chain has more than {} 'else' branches", mostElses), "use a table");
         }
-        if (token.kind != Token::Kind::Symbol && token != "not" && token != "and" && token != "or") continue;
+        if (token.kind != Token::Kind::Symbol && std::ranges::find(nestingWords, token.text) == nestingWords.end()) continue;
+        // A comma does not end these: Dictionary<K, Dictionary<K, ...
+        angles = token == "<" ? angles + 1 : token == ">" ? std::max(angles - 1, 0) : angles;
+        if (angles > deepestBrackets) refuse(token, fmt::format("types are nested more than {} deep", deepestBrackets));
         if (++operators > mostOperators) {
             refuse(token, fmt::format("this statement has more than {} operators", mostOperators), "split it up");
         }
@@ -73,6 +81,7 @@ void checkNesting(const Source& source, int deepestBrackets) {
             levels.pop_back();
         }
         const bool endsStatement = token == ";" || token == "}";
+        if (endsStatement || token == ")") angles = 0;
         if (endsStatement || token == ",") operators = levels.back().outerOperators;
         if (endsStatement && (index + 1 == tokens.size() || tokens[index + 1] != "else")) {
             elses = levels.back().outerElses;

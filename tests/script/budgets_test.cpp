@@ -122,8 +122,8 @@ TEST(Errors, TheyShowTheLineAndTheCallers) {
               "main.as:3:5: error: a handle on this line is null\n"
               "    3 |     return a.x;\n"
               "      |     ^\n"
-              "  called from main.as:5 in main\n"
-              "  hint: test it with 'is null' first; to point a handle at an object, write '@handle = object'\n");
+              "  hint: test it with 'is null' first; to point a handle at an object, write '@handle = object'\n"
+              "  called from main.as:5 in main\n");
 }
 
 TEST(Errors, TryCatchesAnOrdinaryOne) {

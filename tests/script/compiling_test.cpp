@@ -53,11 +53,13 @@ TEST(Nesting, WhatWouldCrashTheCompilerIsRefused) {
     EXPECT_THAT(outputOf("bool b;" + repeated("if (b) {} else ", 20000) + "{}"), HasSubstr("'else'"));
     EXPECT_THAT(outputOf("bool b;" + repeated("if (b) ", 20000) + "{}"), HasSubstr("main.as:1:"));
     EXPECT_THAT(outputOf(repeated("do ", 50000) + ";" + repeated("while (false);", 50000)), HasSubstr("main.as:1:"));
+    EXPECT_THAT(outputOf(repeated("Dictionary<int, ", 9000) + "int" + repeated(">", 9000) + " x;"), HasSubstr("200 deep"));
     EXPECT_THAT(outputOf(repeated("array<", 5000) + "int" + repeated(">", 5000) + " x;"), HasSubstr("main.as:1:"));
 }
 
 TEST(Nesting, CodeJustInsideTheLimitsRuns) {
     EXPECT_EQ(outputOf("print(" + repeated("(", 190) + "1" + repeated(")", 190) + ");"), "1");
+    EXPECT_EQ(outputOf(repeated("if (true) ", 1400) + "print(1);"), "1");
     EXPECT_EQ(outputOf("print(0" + repeated(" + 1", 1400) + ");"), "1400");
     EXPECT_EQ(outputOf("bool b;" + repeated("if (b) {} else ", 450) + "print(1);"), "1");
     EXPECT_EQ(outputOf("array<int> a = {" + repeated("-1, ", 5000) + "1}; print(a.length());"), "5001");
@@ -105,6 +107,8 @@ TEST(Hints, BeginnersMistakesGetAdvice) {
         {"array<int> a; a.append(1);", "insertLast(value)"},
         {"array<int> a; print(len(a));", "items.length()"},
         {"array<int> a; print(a.length);", "length()"},
+        {"array<int> a; for (int i = 0; i < a.length; i++) {}", "length()"},
+        {"array<int> a; int n = a.length;", "length()"},
         {"bool b = True;", "write true"},
         {"int x = 1; if (x) print(x);", "must be a bool"},
         {"array<int> a; for (int x : a) {}", "no for-each"},
