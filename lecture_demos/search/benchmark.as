@@ -1,0 +1,74 @@
+// The benchmark mode: the queries of a Moving AI scenario file in turn, each against its published length.
+
+#include "mode.as"
+
+// Some scenario files round their lengths to two decimals.
+const double publishedTolerance = 0.006;
+
+class Benchmark : Mode {
+    private array<nav::Query@>@ queries;
+    private int stride;
+    private int current; // An index into the queries.
+    private int answered;
+    private int matched;
+    private string firstMismatch;
+    private double secondsAtRest;
+
+    Benchmark(Options@ chosen, const string&in mapFile, const string&in scenarioFile, int every) {
+        @options = chosen;
+        stride = every;
+        open(Problem(nav::loadTerrain(mapFile)));
+        @queries = nav::loadQueries(scenarioFile, problem.terrain);
+        if (queries.isEmpty()) throw(scenarioFile + " has no queries");
+        showLegend(false);
+        search();
+    }
+
+    void search() override {
+        const nav::Query@ query = queries[current];
+        problem.setEnds(query.start, query.goal);
+        Attempt@ attempt = solve(problem, options.algorithm, options.prefersSubmission);
+        Verdict verdict(problem, attempt, query.length, publishedTolerance);
+        metrics::record("query", current + 1);
+        recordSearch(problem, attempt, verdict);
+        metrics::record("published", query.length);
+        metrics::endRow();
+
+        answered++;
+        if (verdict.outcome == "cheapest") {
+            matched++;
+        } else if (firstMismatch.isEmpty()) {
+            firstMismatch = "The first that does not is query " + (current + 1) + ". " + verdict.summary;
+        }
+        secondsAtRest = 0;
+        play(attempt, verdict, 8);
+        if (replay !is null) showPanel();
+    }
+
+    void onTick() override {
+        if (replay !is null && isStillShowing()) return;
+        if (stride < queries.length() - current) {
+            current += stride;
+            search();
+            return;
+        }
+        print(text::grouped(matched) + " of " + text::grouped(answered) + " lengths match the published ones.");
+        if (!firstMismatch.isEmpty()) print(firstMismatch);
+        sim::quit();
+    }
+
+    private bool isStillShowing() {
+        const double pauseSeconds = 0.8;
+        replay.advance();
+        showPanel();
+        if (replay.isOver()) secondsAtRest += sim::tickSeconds;
+        return secondsAtRest < pauseSeconds;
+    }
+
+    private void showPanel() const {
+        showProgress(replay, "Query " + text::grouped(current + 1) + " of " + text::grouped(queries.length()) +
+                                 "  ·  1 to " + algorithms.length() + ": algorithm  ·  R: replay");
+        draw::readout("Published", costText(queries[current].length, 2));
+        draw::readout("Matches", text::grouped(matched) + " of " + text::grouped(answered));
+    }
+}

@@ -1,0 +1,110 @@
+// Plays a finished search back on a map: its expansions in order, and then its path.
+
+#include "map_view.as"
+#include "verdict.as"
+
+const draw::Color earlyColor = draw::yellow.faded(0.45);
+const draw::Color lateColor = draw::orange.faded(0.6);
+const draw::Color repeatedColor = draw::purple.mixed(draw::ink, 0.45).faded(0.85);
+const draw::Color frontierColor = draw::red;
+const draw::Color pathColor = draw::ink;
+
+class Replay {
+    Attempt@ attempt;
+    Verdict@ verdict;
+    int expandedCount; // So far.
+    int frontierCount;
+
+    private Problem@ problem;
+    private MapView@ view;
+    private Grid<draw::Color>@ tints;
+    private array<int> timesExpanded;
+    private array<bool> isOnFrontier;
+    private double expansionsPerTick;
+    private double expansionsDue;
+    private double pathShown; // From 0 to 1.
+
+    Replay(Problem@ solved, Attempt@ made, Verdict@ judged, MapView@ shownOn, double expansionsPerSecond) {
+        @problem = solved;
+        @attempt = made;
+        @verdict = judged;
+        @view = shownOn;
+        @tints = Grid<draw::Color>(solved.terrain.width, solved.terrain.height);
+        timesExpanded.resize(solved.graph.nodeCount);
+        isOnFrontier.resize(solved.graph.nodeCount);
+        expansionsPerTick = expansionsPerSecond * sim::tickSeconds;
+        drawFrame();
+    }
+
+    bool hasSearched() const {
+        return expandedCount == attempt.expansions.length();
+    }
+
+    bool isOver() const {
+        return pathShown == 1;
+    }
+
+    void advance() {
+        if (isOver()) return;
+        const double pathSeconds = 0.8;
+        if (hasSearched()) pathShown = min(1.0, pathShown + sim::tickSeconds / pathSeconds);
+        expansionsDue += expansionsPerTick;
+        while (!hasSearched() && expandedCount < expansionsDue) expand(attempt.expansions[expandedCount++]);
+        drawFrame();
+    }
+
+    // The frontier is worked out here, as the unexpanded neighbours of what was expanded, so any code can be shown.
+    private void expand(int node) {
+        if (isOnFrontier[node]) frontierCount--;
+        isOnFrontier[node] = false;
+        timesExpanded[node]++;
+        tints[problem.terrain.cellOf(node)] = tintFor(timesExpanded[node]);
+        if (timesExpanded[node] > 1) return;
+
+        array<nav::Edge>@ edges = problem.graph.edgesFrom(node);
+        for (int i = 0; i < edges.length(); i++) {
+            const int next = edges[i].to;
+            if (timesExpanded[next] > 0 || isOnFrontier[next]) continue;
+            isOnFrontier[next] = true;
+            frontierCount++;
+            tints[problem.terrain.cellOf(next)] = frontierColor;
+        }
+    }
+
+    private draw::Color tintFor(int times) const {
+        if (times == 1) return earlyColor.mixed(lateColor, double(expandedCount) / attempt.expansions.length());
+        const double timesForDarkest = 1000;
+        return lateColor.mixed(repeatedColor, 0.25 + 0.75 * log(times) / log(timesForDarkest));
+    }
+
+    private void drawFrame() const {
+        view.beginLayer(searchDepth);
+        draw::cells(tints, view.topLeft);
+        view.beginLayer(pathDepth);
+        drawPath();
+        drawEnd(problem.start, "Start", draw::blue);
+        drawEnd(problem.goal, "Goal", draw::green);
+        if (isOver() && verdict.offendingNode >= 0) drawOffence();
+        draw::endLayer();
+    }
+
+    private void drawPath() const {
+        array<Vec2> points(int(verdict.legalPart.length() * pathShown));
+        if (points.length() < 2) return;
+        for (int i = 0; i < points.length(); i++) points[i] = view.centerOf(verdict.legalPart[i]);
+        draw::path(points, draw::white, 9);
+        draw::path(points, pathColor, 5);
+    }
+
+    private void drawEnd(int node, const string&in name, const draw::Color&in color) const {
+        draw::circle(view.centerOf(node), view.markerRadius(), color, draw::white, 3);
+        draw::label(view.centerOf(node), name, draw::ink, 22, 28);
+    }
+
+    private void drawOffence() const {
+        const Vec2 at = view.centerOf(verdict.offendingNode);
+        if (!verdict.legalPart.isEmpty()) draw::dashes(view.centerOf(verdict.legalPart.last()), at, draw::blue, 4);
+        draw::circle(at, view.markerRadius() * 1.7, draw::none, draw::blue, 4);
+        draw::label(at, "Wrong here", draw::ink, 22, -36);
+    }
+}

@@ -1,0 +1,76 @@
+// Triggers: a hero tours a dungeon whose rooms wake their own monsters.
+
+#include "monster.as"
+#include "picture.as"
+#include "tour.as"
+
+Tour@ tour;
+bool isForwarding;
+bool hasRecorded;
+
+void main() {
+    const int periodMS = param::integer("period", 500, 32, 5000);
+    const int rats = param::integer("rats", 60, 0, 140);
+    const bool forwards = param::flag("forward", true);
+
+    sim::loadMission("data/missions/dungeon.mis");
+    addRats(cast<SimGroup>(sim::get("Vault")), rats);
+    array<SimObject@>@ triggers = sim::findAll("RoomTrigger");
+    for (int i = 0; i < triggers.length(); i++) {
+        triggers[i].setField("tickPeriodMS", periodMS);
+        ledger.addRoom(cast<Trigger>(triggers[i]));
+    }
+    setForwarding(forwards);
+    @tour = Tour();
+    setUpPicture();
+}
+
+// In loose rows, from the wall with the door. The tour never comes here.
+void addRats(SimGroup@ room, int count) {
+    const int perRow = 20;
+    const Vec2 firstPlace = room.members[0].position + Vec2(-4.94, 2.3);
+    const double spacing = 0.52; // Metres.
+    array<int> places(perRow * 7);
+    for (int i = 0; i < places.length(); i++) places[i] = i;
+    places.shuffle();
+    for (int i = 0; i < count; i++) {
+        const Vec2 place = firstPlace + Vec2(places[i] % perRow, -(places[i] / perRow)) * spacing;
+        sim::spawn("Rat", place + random::direction() * 0.05, room).setAngle(random::uniform(-PI, PI));
+    }
+}
+
+void setForwarding(bool forwards) {
+    isForwarding = forwards;
+    for (int i = 0; i < ledger.rooms.length(); i++) ledger.rooms[i].trigger.setField("forwardsToGroup", forwards);
+}
+
+void onTick() {
+    tour.onTick();
+    if (draw::isWatched()) drawPicture(tour.isSteered, isForwarding);
+    if (tour.lapsDone == 0) return;
+    if (!hasRecorded) report();
+    ending::quitIfUnattended();
+}
+
+void report() {
+    hasRecorded = true;
+    ledger.recordMetrics();
+    const Totals totals(ledger.rooms);
+    print("In " + text::grouped(sim::tick()) + " ticks, " + totals.monsters + " monsters ran " +
+          text::grouped(totals.callbacks) + " callbacks. Polling would have run " +
+          text::grouped(totals.pollingChecks) + ".");
+}
+
+void onClientEnterGame(net::Client@ client) {
+    client.setControlObject(tour.controlObject());
+}
+
+void serverCmdKey(net::Client@ client, string key) {
+    ending::noteInput();
+    if (key == "f") setForwarding(!isForwarding);
+    if (key == "r") tour.restart();
+}
+
+void serverCmdClick(net::Client@ client, double x, double y) {
+    ending::noteInput();
+}

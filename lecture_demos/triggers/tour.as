@@ -1,0 +1,48 @@
+// Walks the hero round the dungeon until a person steers.
+
+#include "common/ending.as"
+
+// A client's moves replace the hero's own, and a script cannot read them. So during the tour the client controls a
+// hidden player, the joystick, and gets the hero as soon as that moves.
+class Tour {
+    bool isSteered;
+    int lapsDone;
+    private Player@ hero = cast<Player>(sim::get("Hero"));
+    private Player@ joystick = cast<Player>(sim::get("Joystick"));
+    private array<Vec2>@ points = cast<Path>(sim::get("TourRoute")).points;
+    private int next;
+
+    Player@ controlObject() {
+        return isSteered ? hero : joystick;
+    }
+
+    void restart() {
+        hero.setPosition(points.last());
+        next = 0;
+        setSteered(false);
+    }
+
+    void onTick() {
+        if (controlObject().velocity.length() > 0) {
+            ending::noteInput();
+            if (!isSteered) setSteered(true);
+        }
+        if (!isSteered) walk();
+    }
+
+    private void walk() {
+        const double nearEnough = 0.25; // Metres; more than the hero covers in a tick.
+        if (hero.position.distanceTo(points[next]) < nearEnough) {
+            next = (next + 1) % points.length();
+            if (next == 0) lapsDone++;
+        }
+        hero.setMove((points[next] - hero.position).normalized());
+    }
+
+    private void setSteered(bool steered) {
+        isSteered = steered;
+        hero.setMove(Vec2());
+        array<net::Client@>@ clients = net::clients();
+        for (int i = 0; i < clients.length(); i++) clients[i].setControlObject(controlObject());
+    }
+}
