@@ -32,7 +32,7 @@ public:
     }
 
     void addLegend(const std::vector<draw::LegendEntry>& legend) {
-        const TextStyle style{.size = 15 * m_unit, .color = palette::slate};
+        const TextStyle style{.size = 16 * m_unit, .color = palette::slate};
         if (!legend.empty()) startSection();
         for (const draw::LegendEntry& entry : legend) {
             if (linesLeft(style) == 0) return;
@@ -50,7 +50,7 @@ public:
     void addLog(const std::vector<std::string>& log) {
         if (log.empty()) return;
         startSection();
-        TextStyle style{.size = 14 * m_unit};
+        TextStyle style{.size = 16 * m_unit};
         const double gap = 5 * m_unit;
         constexpr std::size_t mostLines = 6;
 
@@ -64,7 +64,7 @@ public:
             if (spare < 0) break;
         }
         for (std::size_t i = first; i < log.size(); ++i) {
-            style.color = i + 1 == log.size() ? palette::ink : palette::slate.mixed(palette::gray, 0.5);
+            style.color = i + 1 == log.size() ? palette::ink : palette::slate;
             write(log[i], 0, style, mostLines);
             m_room.low.y += gap;
         }
