@@ -1,0 +1,21 @@
+#include "trial.as"
+
+[test name = "Takes the fewest edges, whatever they cost", task = "1. Breadth-first search", points = 2]
+void fewestEdges() {
+    check(BreadthFirst, listedNetwork(6, {{0, 1, 1}, {0, 2, 9}, {0, 3, 1}, {1, 2, 1}, {2, 5, 9}, {3, 4, 1}, {4, 2, 1}}));
+    checkNetworks(BreadthFirst, 10);
+}
+
+[test name = "Spreads no farther than the goal", task = "1. Breadth-first search", points = 2]
+void breadthFirstWork() {
+    checkStopsEarly(BreadthFirst, drawnGrid({"............",
+                                             "............",
+                                             "S.......G...",
+                                             "............",
+                                             "............"}));
+}
+
+[test name = "Breadth first with the goal out of reach, or at the start", task = "1. Breadth-first search", points = 2]
+void breadthFirstSpecialCases() {
+    checkSpecialCases(BreadthFirst, 8);
+}
