@@ -28,10 +28,20 @@ class Benchmark : Mode {
         const nav::Query@ query = queries[current];
         problem.setEnds(query.start, query.goal);
         Attempt@ attempt = solve(problem, options.algorithm, options.prefersSubmission);
-        Verdict verdict(problem, attempt, query.length, publishedTolerance);
+        // Do not blame the search for a scenario that claims a path where there is none.
+        const bool isUnreachable = attempt.path.isEmpty() && !isFinite(problem.cheapestCost());
+        Verdict verdict(problem, attempt, isUnreachable ? INF : query.length, publishedTolerance);
+        const bool isReplay = answered > current / stride;
+        if (!isReplay) tally(attempt, verdict);
+        secondsAtRest = 0;
+        play(attempt, verdict);
+        if (replay !is null) showPanel();
+    }
+
+    private void tally(const Attempt@ attempt, const Verdict@ verdict) {
         metrics::record("query", current + 1);
         recordSearch(problem, attempt, verdict);
-        metrics::record("published", query.length);
+        metrics::record("published", queries[current].length);
         metrics::endRow();
 
         answered++;
@@ -40,9 +50,6 @@ class Benchmark : Mode {
         } else if (firstMismatch.isEmpty()) {
             firstMismatch = "The first that does not is query " + (current + 1) + ". " + verdict.summary;
         }
-        secondsAtRest = 0;
-        play(attempt, verdict, 8);
-        if (replay !is null) showPanel();
     }
 
     void onTick() override {

@@ -23,7 +23,7 @@ class Explorer : Mode {
         recordCost("cheapest", verdict.cheapest);
         metrics::endRow();
         print(verdict.summary);
-        play(attempt, verdict, 8);
+        play(attempt, verdict);
         if (replay !is null) showPanel();
     }
 
@@ -58,7 +58,7 @@ class Explorer : Mode {
         showProgress(replay, "Click: move the goal  ·  1 to " + algorithms.length() + ": algorithm  ·  R: replay" +
                                  (isGenerated ? "  ·  M: new map" : "") +
                                  (sim::hasSubmission() ? "  ·  Tab: the assignment's code or the engine's" : ""));
-        if (replay.hasSearched()) {
+        if (replay.hasSearched() && replay.attempt.ending != unavailable) {
             scores[options.algorithm.name] =
                 text::grouped(replay.attempt.expansionCount) + " / " + costText(replay.verdict.cost, 1);
         }

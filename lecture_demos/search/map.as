@@ -28,6 +28,13 @@ class Problem {
         search.run();
         return search.costTo(goal);
     }
+
+    // -1 when there is no path.
+    int fewestSteps() const {
+        nav::Search search(graph, start, goal, nav::breadthFirst);
+        search.run();
+        return search.pathTo(goal).length() - 1;
+    }
 }
 
 // Random heights on a coarse lattice, blended smoothly in between: from 0 to 1.
@@ -66,18 +73,18 @@ class Landscape {
     Landscape(int width) {
         const int height = width * 3 / 5;
         @terrain = nav::Terrain(width, height);
-        start = Cell(width / 6, random::between(height * 2 / 5, height * 3 / 5));
-        goal = Cell(width * 5 / 6, random::between(height * 2 / 5, height * 3 / 5));
+        start = Cell(width / 4, random::between(height * 2 / 5, height * 3 / 5));
+        goal = Cell(width * 4 / 5, random::between(height * 2 / 5, height * 3 / 5));
         plantForest();
         digRiver();
         buildKeep();
         fill(start - Cell(1, 1), start + Cell(1, 1), grassCost);
-        const int cellsPerAttempt = 25;
+        const int cellsPerAttempt = 12;
         for (int i = 0; i < width * height / cellsPerAttempt; i++) tryToBuildRuin();
     }
 
     private void plantForest() {
-        const double treeLine = 0.56;
+        const double treeLine = 0.6;
         Noise woods(terrain.width, terrain.height, 6);
         Noise fringes(terrain.width, terrain.height, 2.5);
         for (int node = 0; node < terrain.width * terrain.height; node++) {
@@ -89,8 +96,8 @@ class Landscape {
     // Its bridges are off the straight line, so that the cheapest path is not the shortest.
     private void digRiver() {
         const int height = terrain.height;
-        const int northBridge = random::between(height / 8, height / 4);
-        const int southBridge = height - 1 - random::between(height / 8, height / 4);
+        const int northBridge = random::between(height / 5, height / 3);
+        const int southBridge = height - 1 - random::between(height / 5, height / 3);
         const double phase = random::uniform(0, 2 * PI);
         for (int y = 0; y < height; y++) {
             const int middle = int(terrain.width * (0.5 + 0.05 * sin(phase + 7.0 * y / height)));
@@ -99,18 +106,18 @@ class Landscape {
         }
     }
 
-    // Its gate faces away from the start, so heading straight for the goal leads to a wall.
+    // Its gates are in the north and south, so heading straight for the goal leads to a wall.
     private void buildKeep() {
-        const Cell reach(terrain.width / 12, terrain.height / 6);
+        const Cell reach(terrain.width / 12, terrain.height / 7);
         fill(goal - reach, goal + reach, INF);
         fill(goal - reach + Cell(1, 1), goal + reach - Cell(1, 1), grassCost);
-        fill(goal + Cell(reach.x, -1), goal + Cell(reach.x, 1), grassCost);
+        fill(goal - Cell(1, reach.y), goal + Cell(0, reach.y), grassCost);
     }
 
     // Two walls that meet. They keep clear of water and of other walls, so they never cut the map in two.
     private void tryToBuildRuin() {
         const Cell low(random::below(terrain.width), random::below(terrain.height));
-        const Cell high = low + Cell(random::between(2, 5), random::between(3, 7));
+        const Cell high = low + Cell(random::between(2, 4), random::between(2, 6));
         const Cell margin(2, 2);
         if (!isVacant(low - margin, high + margin)) return;
         const int row = random::chance(0.5) ? low.y : high.y;

@@ -30,8 +30,9 @@ abstract class Mode {
     }
 
     // One pace for every algorithm, so that less work takes less time. Only a very long search is hurried.
-    protected void play(Attempt@ attempt, Verdict@ verdict, double secondsForWholeMap) {
+    protected void play(Attempt@ attempt, Verdict@ verdict) {
         if (!draw::isWatched()) return;
+        const double secondsForWholeMap = 10;
         const double fitted = max(problem.graph.nodeCount, attempt.expansions.length()) / secondsForWholeMap;
         @replay = Replay(problem, attempt, verdict, view, options.speed > 0 ? options.speed : fitted);
     }

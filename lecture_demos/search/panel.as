@@ -5,6 +5,7 @@
 void showLegend(bool hasWeights) {
     draw::legend("Frontier", frontierColor);
     draw::legend("Expanded (darker is later)", earlyColor.mixed(lateColor, 0.5));
+    draw::legend("Expanded many times", repeatedColor);
     if (hasWeights) {
         draw::legend("Grass: " + grassCost + " a metre", grassColor);
         draw::legend("Forest: " + forestCost + " a metre", forestColor);

@@ -58,7 +58,9 @@ class Replay {
         if (isOnFrontier[node]) frontierCount--;
         isOnFrontier[node] = false;
         timesExpanded[node]++;
-        tints[problem.terrain.cellOf(node)] = tintFor(timesExpanded[node]);
+        // Yellow over blue turns to mud, so water gets a lighter wash.
+        const Cell cell = problem.terrain.cellOf(node);
+        tints[cell] = tintFor(timesExpanded[node]).faded(problem.terrain.cost(cell) == waterCost ? 0.3 : 1.0);
         if (timesExpanded[node] > 1) return;
 
         array<nav::Edge>@ edges = problem.graph.edgesFrom(node);
@@ -82,8 +84,9 @@ class Replay {
         draw::cells(tints, view.topLeft);
         view.beginLayer(pathDepth);
         drawPath();
-        drawEnd(problem.start, "Start", draw::blue);
-        drawEnd(problem.goal, "Goal", draw::green);
+        const int glance = 2; // Steps along the path.
+        drawEnd(problem.start, nodeOnPath(glance), "Start", draw::blue);
+        drawEnd(problem.goal, nodeOnPath(verdict.legalPart.length() - 1 - glance), "Goal", draw::green);
         if (isOver() && verdict.offendingNode >= 0) drawOffence();
         draw::endLayer();
     }
@@ -96,9 +99,17 @@ class Replay {
         draw::path(points, pathColor, 5);
     }
 
-    private void drawEnd(int node, const string&in name, const draw::Color&in color) const {
-        draw::circle(view.centerOf(node), view.markerRadius(), color, draw::white, 3);
-        draw::label(view.centerOf(node), name, draw::ink, 22, 28);
+    // -1 if there is no whole path.
+    private int nodeOnPath(int index) const {
+        return isFinite(verdict.cost) ? verdict.legalPart[clamp(index, 0, verdict.legalPart.length() - 1)] : -1;
+    }
+
+    // The name goes on the side away from `nearby`, so that it does not cover the path.
+    private void drawEnd(int node, int nearby, const string&in name, const draw::Color&in color) const {
+        const Vec2 at = view.centerOf(node);
+        const bool isPathAbove = nearby >= 0 && view.centerOf(nearby).y > at.y;
+        draw::circle(at, view.markerRadius(), color, draw::white, 3);
+        draw::label(at, name, draw::ink, 22, isPathAbove ? -28 : 28);
     }
 
     private void drawOffence() const {

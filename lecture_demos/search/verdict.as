@@ -6,31 +6,35 @@ class Verdict {
     string outcome; // One word, for the metrics.
     string summary;
     bool isFault = true;
-    double cost = INF;     // INF unless the path is legal and joins the start to the goal.
-    double cheapest;       // INF when no path exists.
-    array<int> legalPart;  // The path, up to its first fault.
+    double cost = INF;      // INF unless the path is legal and joins the start to the goal.
+    double cheapest;        // INF when no path exists.
+    array<int> legalPart;   // The path, up to its first fault.
     int offendingNode = -1; // Where it went next, if that is on the map.
 
     // A cost within `tolerance` of `cheapestCost` counts as equal to it.
     Verdict(const Problem@ problem, const Attempt@ attempt, double cheapestCost, double tolerance) {
         cheapest = cheapestCost;
-        const string who = attempt.usedSubmission ? attempt.algorithm.name + "()" : attempt.algorithm.title;
+        const Algorithm@ algorithm = attempt.algorithm;
+        const string who = attempt.usedSubmission ? algorithm.name + "()" : algorithm.title + " search";
         const string work = text::grouped(attempt.expansionCount) + " expansions";
         if (attempt.ending == unavailable) {
-            conclude("unavailable", "The engine has no " + who + ". It needs the assignment's code: add --with DIR.");
+            conclude("unavailable", "The engine has no " + who + ". Only the assignment's code can show it.");
         } else if (attempt.ending == cutOff) {
-            conclude("cut-off", who + " was stopped after " + work + ". Try a goal nearer the start.");
+            string advice = "Does it expand the same nodes again and again?";
+            if (algorithm.name == "idaStar") advice = "Even a correct IDA* needs a nearer goal on a grid.";
+            conclude("cut-off", who + " was stopped after " + work + ". " + advice);
         } else if (attempt.ending == failed) {
             conclude("error", who + " is missing, or stopped with an error. Run fulcrum check to see where.");
         } else if (attempt.path.isEmpty()) {
             judgeNoPath(who, work, attempt.expansionCount > 0);
         } else {
             const string fault = firstFault(problem, attempt.path);
-            if (fault.isEmpty()) {
-                judgeCost(who, work, attempt.algorithm.promisesCheapest, tolerance);
-            } else {
+            if (!fault.isEmpty()) {
                 conclude("illegal", "The path from " + who + " " + fault + ".");
+                return;
             }
+            judgeCost(who, work, algorithm.promisesCheapest, tolerance);
+            if (algorithm.name == "breadthFirst") judgeSteps(who, problem.fewestSteps());
         }
     }
 
@@ -63,6 +67,13 @@ class Verdict {
             conclude("dearer", "The path from " + who + " " + costs + ", but the cheapest costs " +
                                    text::fixed(cheapest, 2) + (isFault ? ". It should have found that one." : "."));
         }
+    }
+
+    private void judgeSteps(const string&in who, int fewest) {
+        const int steps = legalPart.length() - 1;
+        if (steps == fewest) return;
+        isFault = true;
+        conclude("more-steps", "The path from " + who + " takes " + steps + " steps, but " + fewest + " are enough.");
     }
 
     // Empty for a legal path, whose cost it then keeps.

@@ -3,7 +3,7 @@
 enum Callback { enter, tick, leave }
 
 const array<string> callbackNames = {"onEnterTrigger", "onTickTrigger", "onLeaveTrigger"};
-const double historySeconds = 14;
+const double historySeconds = 20;
 
 class Room {
     Trigger@ trigger;
@@ -31,6 +31,10 @@ class Room {
     // Had each monster looked for the hero on every tick.
     int64 pollingChecks() const {
         return int64(monsters.length()) * sim::tick();
+    }
+
+    void putMonstersBack() {
+        for (int i = 0; i < monsters.length(); i++) monsters[i].setPosition(posts[i]);
     }
 
     double farthestFromPost() const {

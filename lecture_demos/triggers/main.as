@@ -6,7 +6,7 @@
 
 Tour@ tour;
 bool isForwarding;
-bool hasRecorded;
+int lapsSeen;
 
 void main() {
     const int periodMS = param::integer("period", 500, 32, 5000);
@@ -47,13 +47,20 @@ void setForwarding(bool forwards) {
 void onTick() {
     tour.onTick();
     if (draw::isWatched()) drawPicture(tour.isSteered, isForwarding);
-    if (tour.lapsDone == 0) return;
-    if (!hasRecorded) report();
-    ending::quitIfUnattended();
+    if (tour.lapsDone > lapsSeen) {
+        lapsSeen = tour.lapsDone;
+        if (lapsSeen == 1) report();
+        putMonstersBack();
+    }
+    if (lapsSeen > 0) ending::quitIfUnattended();
+}
+
+// Otherwise they would gather, lap by lap, at the doors by which the hero leaves.
+void putMonstersBack() {
+    for (int i = 0; i < ledger.rooms.length(); i++) ledger.rooms[i].putMonstersBack();
 }
 
 void report() {
-    hasRecorded = true;
     ledger.recordMetrics();
     const Totals totals(ledger.rooms);
     print("In " + text::grouped(sim::tick()) + " ticks, " + totals.monsters + " monsters ran " +
@@ -68,7 +75,10 @@ void onClientEnterGame(net::Client@ client) {
 void serverCmdKey(net::Client@ client, string key) {
     ending::noteInput();
     if (key == "f") setForwarding(!isForwarding);
-    if (key == "r") tour.restart();
+    if (key == "r") {
+        tour.restart();
+        putMonstersBack();
+    }
 }
 
 void serverCmdClick(net::Client@ client, double x, double y) {

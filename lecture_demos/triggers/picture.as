@@ -9,9 +9,9 @@ const double dungeonRight = 17.5;
 const double dungeonTop = 7.7;
 const double chartLeft = -12;
 const double chartNamesX = -15;
-const double timelineY = -9.9;
-const double barsY = -11.7;
-const double barSpacing = 1.2;
+const double timelineY = -10.3;
+const double barsY = -11.9;
+const double barSpacing = 1.1;
 
 void setUpPicture() {
     draw::title("Triggers: only an occupied room runs its monsters");
@@ -25,9 +25,8 @@ void setUpPicture() {
 }
 
 void drawPicture(bool isSteered, bool isForwarding) {
-    const string lesson = isForwarding
-                              ? "Watch each callback go from the room's trigger to every monster in its group, and to no other."
-                              : "Forwarding is off: the triggers still fire, but their groups hear of no new visit.";
+    string lesson = "Watch each callback go from a room's trigger (the diamond) to the monsters in its group only.";
+    if (!isForwarding) lesson = "Forwarding is off: the triggers still fire, but their groups hear of no new visit.";
     draw::caption(lesson + "\n" + (isSteered ? "R: back to the tour" : "WASD or arrows: steer the hero") +
                   "  ·  F: turn forwarding " + (isForwarding ? "off" : "on"));
     for (int i = 0; i < ledger.rooms.length(); i++) drawRoom(ledger.rooms[i]);
@@ -48,7 +47,7 @@ void drawRoom(const Room@ room) {
     if (room.latest !is null) {
         const double glow = glowOf(room.latest);
         color = color.mixed(callbackColors[room.latest.callback], glow);
-        if (glow > 0) drawFiring(room.latest, hub, center, glow);
+        if (glow > 0) drawFiring(room.latest, hub, glow);
     }
     const double reach = 0.5;
     draw::polygon({hub + Vec2(reach, 0), hub + Vec2(0, reach), hub - Vec2(reach, 0), hub - Vec2(0, reach)}, color,
@@ -61,7 +60,7 @@ double glowOf(const Firing@ firing) {
     return clamp(2 * (1 - firing.age() / seconds), 0.0, 1.0);
 }
 
-void drawFiring(const Firing@ firing, const Vec2&in hub, const Vec2&in roomCenter, double glow) {
+void drawFiring(const Firing@ firing, const Vec2&in hub, double glow) {
     const draw::Color color = callbackColors[firing.callback].faded(glow);
     const double flightSeconds = 0.15;
     const double flown = min(1.0, (firing.age() + sim::tickSeconds) / flightSeconds);
@@ -72,7 +71,9 @@ void drawFiring(const Firing@ firing, const Vec2&in hub, const Vec2&in roomCente
         const Vec2 way = firing.hearers[i].position - hub;
         draw::arrow(hub, hub + way.limited(max(0.0, way.length() - gap)) * flown, color, width);
     }
-    draw::label(lerp(hub, roomCenter, 0.48), callbackNames[firing.callback], color, 21);
+    const Vec2 banner(hub.x, dungeonTop * sign(hub.y));
+    draw::box(banner, Vec2(7.2, 1.2), color);
+    draw::label(banner, callbackNames[firing.callback], draw::white.faded(glow), 21);
 }
 
 void drawTimeline() {
@@ -90,7 +91,8 @@ void drawTimeline() {
         // An enter stands on the line and a leave hangs from it, so both show when they coincide.
         const double side = firing.callback == enter ? 1 : -1;
         draw::polygon({at, at + Vec2(-0.4, 0.7 * side), at + Vec2(0.4, 0.7 * side)}, color);
-        if (firing.callback == enter) draw::label(Vec2(min(at.x, dungeonRight - 1), at.y), firing.roomName, draw::ink, 18, 31);
+        if (firing.callback == leave) continue;
+        draw::label(Vec2(min(at.x, dungeonRight - 1), at.y), firing.roomName, draw::ink, 18, 31);
     }
 }
 

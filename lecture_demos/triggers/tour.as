@@ -36,7 +36,10 @@ class Tour {
             next = (next + 1) % points.length();
             if (next == 0) lapsDone++;
         }
-        hero.setMove((points[next] - hero.position).normalized());
+        // It lingers in the rooms, where there is something to see.
+        const double corridorReach = 1; // Metres from the middle.
+        const double pace = abs(hero.position.y) < corridorReach ? 1.0 : 0.4;
+        hero.setMove((points[next] - hero.position).normalized() * pace);
     }
 
     private void setSteered(bool steered) {
