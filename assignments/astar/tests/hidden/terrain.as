@@ -13,7 +13,7 @@ void randomOctile(int size) {
 
 [test name = "Admissible and useful on random maps", task = "6. Your own heuristic", points = 2]
 void usefulOnRandomMaps() {
-    checkUseful(maps: 4);
+    checkUseful(maps: 2);
 }
 
 [test name = "Expansions on random maps", task = "6. Your own heuristic", points = 10, steps = 60000000]

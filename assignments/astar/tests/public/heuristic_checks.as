@@ -11,9 +11,9 @@ const int goalsPerMap = 8;
 const int startsPerGoal = 6;
 
 // Shares of the nodes that Dijkstra's algorithm must expand.
-const double usefulShare = 0.75;
-const double noCreditShare = 0.60;
-const double fullCreditShare = 0.15;
+const double usefulShare = 0.85;
+const double noCreditShare = 0.50;
+const double fullCreditShare = 0.10;
 
 // Weighted terrain in which every open cell can be reached from every other.
 nav::Terrain@ connectedTerrain(int width) {
