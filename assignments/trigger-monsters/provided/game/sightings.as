@@ -5,8 +5,8 @@ const double flashSeconds = 0.6; // For which a hit stays on the screen.
 enum Activity { asleep, chasing, attacking, goingHome, stranded }
 
 const array<string> activityNames = {"asleep", "chasing", "attacking", "going home", "standing"};
-const array<string> activityColorNames = {"gray", "orange", "red", "purple", "yellow"};
-const array<draw::Color> activityColors = {draw::gray, draw::orange, draw::red, draw::purple, draw::yellow};
+const array<string> activityColorNames = {"gray", "orange", "red", "purple", "sky"};
+const array<draw::Color> activityColors = {draw::gray, draw::orange, draw::red, draw::purple, draw::sky};
 
 array<Sighting@> sightings;
 
@@ -51,7 +51,7 @@ class Sighting {
         const draw::Color flash = draw::red.faded(1 - age * age);
         const Vec2 forward = (hitPlace - body.position).normalized();
         draw::arrow(body.position + forward * radius, hitPlace - forward * 0.5, flash, 4);
-        draw::label(hitPlace + forward * (1.1 + 0.6 * age), "-" + hitAmount, flash, 22);
+        draw::label(hitPlace + Vec2(-1.85 * sign(forward.x), -0.5 - 0.6 * age), "-" + hitAmount, flash, 20);
     }
 }
 

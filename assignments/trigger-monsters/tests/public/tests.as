@@ -50,7 +50,7 @@ void keepsCooldown() {
     playDoorway(steps: 4);
 }
 
-[test name = "Chases the nearest of three", task = "4. Several players and rooms", points = 2]
+[test name = "Chases the nearest of three", task = "4. Several players and rooms", points = 1]
 void nearestOfThree() {
     playNearestOfThree();
 }
@@ -85,6 +85,11 @@ void twoRooms() {
     playTwoRooms(monsters: 1);
 }
 
+[test name = "Copes with a wandering crowd", task = "4. Several players and rooms", points = 1]
+void crowd() {
+    playCrowd(roomCount: 2, players: 3, areMortal: false);
+}
+
 [test name = "Goes home when the player is deleted mid-chase", task = "5. Deleted players", points = 1]
 void deletedMidChase() {
     playVanishing(monsters: 1);
@@ -95,7 +100,7 @@ void oneDeleted() {
     playOneOfTwoGoes(isDeleted: true);
 }
 
-[test name = "Survives killing the player", task = "5. Deleted players", points = 2]
+[test name = "Survives killing the player", task = "5. Deleted players", points = 1]
 void kills() {
     playKill(victims: 2);
 }
@@ -103,6 +108,11 @@ void kills() {
 [test name = "Survives another monster's kill", task = "5. Deleted players", points = 2]
 void sharedKill() {
     playSharedKill(monsters: 2);
+}
+
+[test name = "Copes with a dying crowd", task = "5. Deleted players", points = 1]
+void mortalCrowd() {
+    playCrowd(roomCount: 2, players: 3, areMortal: true);
 }
 
 [test name = "Takes no step before anyone comes", task = "6. Cost nothing", points = 2]
