@@ -100,6 +100,16 @@ void checkAdmissible(GridProblem@ problem) {
     test::fail("overestimates", overestimateInWords(problem, nodes[0]));
 }
 
+// A correct A* can miss the best path only if an estimate on that very path is too high.
+void blameHeuristic(Trial@ trial, Problem@ problem) {
+    array<int>@ bestPath = problem.explored(nav::dijkstra).pathTo(problem.goal);
+    array<int> nodes = overestimated(problem);
+    for (int i = 0; i < nodes.length(); i++) {
+        if (!bestPath.contains(nodes[i])) continue;
+        trial.failPath("overestimates", trial.costsInWords() + "; " + overestimateInWords(problem, nodes[i]));
+    }
+}
+
 // The student's A* with the student's heuristic. A dear path is blamed on whichever of the two is at fault.
 void checkTogether(int size) {
     for (int width = 8; width <= max(size, 8); width += 4) {
@@ -110,11 +120,8 @@ void checkTogether(int size) {
             collectEstimates(problem);
             Trial trial(AStar, problem);
             trial.checkLegal();
-            array<int> nodes = overestimated(problem);
-            if (!trial.foundCheapest() && !nodes.isEmpty()) {
-                trial.failPath("overestimates", trial.costsInWords() + "; " + overestimateInWords(problem, nodes[0]));
-            }
-            if (nodes.isEmpty()) trial.checkBest();
+            if (!trial.foundCheapest()) blameHeuristic(trial, problem);
+            trial.checkBest();
         }
     }
 }

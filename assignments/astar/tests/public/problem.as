@@ -1,6 +1,7 @@
 // A question to put to a search, with what is needed to judge the answer and to describe it.
 
-const double tolerance = 1e-6;
+// Wide enough for single-precision sums, and narrower than any real difference between two paths in these tests.
+const double tolerance = 1e-4;
 
 // With up to `decimals` decimals and no trailing zeros.
 string show(double number, int decimals = 2) {
@@ -39,7 +40,8 @@ abstract class Problem {
 
     double estimate(int node) {
         if (!isNode(node)) {
-            test::fail("bad-node", "you called estimate(" + node + "), but the nodes are 0 to " + (graph.nodeCount - 1));
+            test::fail("bad-node",
+                       "you called estimate(" + node + "), but the nodes are 0 to " + (graph.nodeCount - 1));
         }
         return estimates[node];
     }

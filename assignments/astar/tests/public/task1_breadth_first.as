@@ -2,7 +2,8 @@
 
 [test name = "Takes the fewest edges, whatever they cost", task = "1. Breadth-first search", points = 2]
 void fewestEdges() {
-    check(BreadthFirst, listedNetwork(6, {{0, 1, 1}, {0, 2, 9}, {0, 3, 1}, {1, 2, 1}, {2, 5, 9}, {3, 4, 1}, {4, 2, 1}}));
+    check(BreadthFirst, listedNetwork(6, {{0, 1, 1}, {0, 2, 9}, {0, 3, 1}, {1, 2, 1},
+                                          {2, 5, 9}, {3, 4, 1}, {4, 2, 1}}));
     checkNetworks(BreadthFirst, 10);
 }
 

@@ -11,6 +11,7 @@ void leastBound() {
     check(IdaStar, listedNetwork(4, {{0, 1, 1}, {0, 2, 1}, {0, 3, 2.75}, {1, 3, 1.5}, {2, 3, 1.25}}));
     checkNetworks(IdaStar, 12);
     checkScatteredEstimates(IdaStar, 12);
+    check(IdaStar, randomTree(31));
 }
 
 [test name = "Solves a sliding puzzle", task = "5. IDA*", points = 2]

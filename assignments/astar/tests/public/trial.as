@@ -92,9 +92,9 @@ class Trial {
         string unit = algorithm == BreadthFirst ? " edges" : "";
         test::picture(problem.workPicture(expanded, needless, usesEstimates));
         test::fail(algorithm == IdaStar ? "bound-too-high" : usesEstimates ? "ignores-estimate" : "searches-too-far",
-                   needless.length() + " of the " + seen.length() + " nodes that you expanded were needless. The first, " +
-                       problem.nameOf(first) + ", is " + show(distanceTo(first)) + unit + " from the start" +
-                       (usesEstimates ? " and has an estimate of " + show(problem.estimates[first]) : "") +
+                   needless.length() + " of the " + seen.length() + " nodes that you expanded were needless. " +
+                       "The first, " + problem.nameOf(first) + ", is " + show(distanceTo(first)) + unit +
+                       " from the start" + (usesEstimates ? " with estimate " + show(problem.estimates[first]) : "") +
                        ", while the whole path takes " + show(limit) + unit);
     }
 
@@ -135,7 +135,8 @@ class Trial {
 
     string costsInWords() const {
         int decimals = decimalsFor(costOf(path), problem.best);
-        return "your path costs " + show(costOf(path), decimals) + " and the best costs " + show(problem.best, decimals);
+        return "your path costs " + show(costOf(path), decimals) + " and the best costs " +
+               show(problem.best, decimals);
     }
 
     void failPath(const string&in diagnosis, const string&in message) const {
