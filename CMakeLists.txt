@@ -67,13 +67,14 @@ if(FULCRUM_WINDOW)
     target_compile_definitions(fulcrum PRIVATE FULCRUM_WINDOW)
 endif()
 
-set_source_files_properties(cli/command.cpp autograder/report/json.cpp PROPERTIES
-    COMPILE_DEFINITIONS FULCRUM_VERSION="${PROJECT_VERSION}")
+foreach(target fulcrum fulcrum_report)
+    target_compile_definitions(${target} PRIVATE FULCRUM_VERSION="${PROJECT_VERSION}")
+endforeach()
 file(RELATIVE_PATH course_from_program ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
-set_source_files_properties(engine/core/disk.cpp PROPERTIES
-    COMPILE_DEFINITIONS FULCRUM_COURSE_FROM_PROGRAM="${course_from_program}")
+target_compile_definitions(fulcrum_core PRIVATE FULCRUM_COURSE_FROM_PROGRAM="${course_from_program}")
 
 if(FULCRUM_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(bench)
 endif()

@@ -23,6 +23,7 @@ InputError explain(const CLI::ParseError& error, const CLI::App& app) {
     std::vector<std::string> names;
     for (const CLI::App* subcommand : app.get_subcommands({})) names.push_back(subcommand->get_name());
     const std::vector<std::string> unknown = app.remaining();
+    if (unknown.empty() && !names.empty()) return InputError("a command must follow", "one of: " + join(names, ", "));
     if (unknown.empty()) return InputError(error.what(), seeHelp);
     const std::string& word = unknown.front();
     if (!word.starts_with('-')) {

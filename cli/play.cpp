@@ -84,6 +84,7 @@ launch::Console terminal() {
 Exit play(launch::Game game, const PlayOptions& options) {
     launch::Settings settings = options.settings();
     settings.ticks = options.ticks;
+    settings.hasWindow = !options.isHeadless;
     settings.isWatched = !options.isHeadless || !options.screenshot.empty();
     if (!options.screenshot.empty()) requireWritable(options.screenshot);
     const std::string title = game.title + " - Fulcrum";

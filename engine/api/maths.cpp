@@ -1,6 +1,8 @@
 #include "api/topics.hpp"
 #include "core/vec2.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <limits>
 
@@ -16,13 +18,13 @@ Integer magnitude(Integer x) {
 }
 
 /// NaN is passed on, so that a bad value does not vanish.
-template <class Result, class A = Result, class B = Result>
-Result lesser(A a, B b) {
+template <class Number>
+Number lesser(Number a, Number b) {
     return std::isnan(b) || b < a ? b : a;
 }
 
-template <class Result, class A = Result, class B = Result>
-Result greater(A a, B b) {
+template <class Number>
+Number greater(Number a, Number b) {
     return std::isnan(b) || b > a ? b : a;
 }
 
@@ -31,21 +33,44 @@ Number clamped(Number x, Limit low, Limit high) {
     return lesser<Number>(greater<Number>(x, low), high);
 }
 
+template <class Number>
+constexpr const char* scriptName = std::is_same_v<Number, double>     ? "double"
+                                   : std::is_same_v<Number, int>      ? "int"
+                                   : std::is_same_v<Number, unsigned> ? "uint"
+                                                                      : "int64";
+
+template <class A, class B>
+void bindExtremes(script::Catalog& catalog) {
+    using Common = std::common_type_t<A, B>;
+    using Result = std::conditional_t<std::is_same_v<Common, unsigned>, std::int64_t, Common>;
+    const auto declare = [&](const char* name) {
+        return catalog.keep(fmt::format("{} {}({} a, {} b)", scriptName<Result>, name, scriptName<A>, scriptName<B>));
+    };
+    constexpr bool isDocumented = std::is_same_v<A, double> && std::is_same_v<B, double>;
+    catalog.function(declare("min"), isDocumented ? "The lesser; also for whole numbers." : "",
+                     [](A a, B b) { return lesser<Result>(a, b); });
+    catalog.function(declare("max"), isDocumented ? "The greater; also for whole numbers." : "",
+                     [](A a, B b) { return greater<Result>(a, b); });
+}
+
+/// AngelScript finds a call with mixed types ambiguous unless there is an overload for just that pair.
+template <class A>
+void bindExtremesWith(script::Catalog& catalog) {
+    bindExtremes<A, double>(catalog);
+    bindExtremes<A, int>(catalog);
+    bindExtremes<A, unsigned>(catalog);
+    bindExtremes<A, std::int64_t>(catalog);
+}
+
 void bindComparisons(script::Catalog& catalog) {
     catalog.function("double abs(double x)", "Without its sign; also for int and int64.",
                      [](double x) { return std::abs(x); });
     catalog.function("int abs(int x)", "", magnitude<int>);
     catalog.function("int64 abs(int64 x)", "", magnitude<std::int64_t>);
-    catalog.function("double min(double a, double b)", "The lesser; also for int and int64.", lesser<double>);
-    catalog.function("double min(int a, double b)", "", lesser<double, int, double>);
-    catalog.function("double min(double a, int b)", "", lesser<double, double, int>);
-    catalog.function("int min(int a, int b)", "", lesser<int>);
-    catalog.function("int64 min(int64 a, int64 b)", "", lesser<std::int64_t>);
-    catalog.function("double max(double a, double b)", "The greater; also for int and int64.", greater<double>);
-    catalog.function("double max(int a, double b)", "", greater<double, int, double>);
-    catalog.function("double max(double a, int b)", "", greater<double, double, int>);
-    catalog.function("int max(int a, int b)", "", greater<int>);
-    catalog.function("int64 max(int64 a, int64 b)", "", greater<std::int64_t>);
+    bindExtremesWith<double>(catalog);
+    bindExtremesWith<int>(catalog);
+    bindExtremesWith<unsigned>(catalog);
+    bindExtremesWith<std::int64_t>(catalog);
     catalog.function("double clamp(double x, double low, double high)", "The nearest value in range; also for int.",
                      clamped<double>);
     catalog.function("double clamp(double x, int low, int high)", "", clamped<double, int>);

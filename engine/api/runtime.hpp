@@ -25,6 +25,7 @@ struct RuntimeOptions {
     /// Run in the first and last phases of each tick.
     std::function<void()> onInput{};
     std::function<void()> onSnapshot{};
+    bool hasWindow = false;
 };
 
 /// Scripts, with all that the API lets them reach. Natives find it through current().
@@ -53,6 +54,7 @@ public:
     asIScriptFunction* findFunction(const char* declaration) const;
     /// Has the script told the program to end?
     bool wantsToQuit = false;
+    bool hasWindow() const { return m_options.hasWindow; }
 
     /// The user's value, if any. Asking marks the parameter as one that exists.
     const std::string* parameter(const std::string& name);

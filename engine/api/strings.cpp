@@ -243,6 +243,8 @@ void bindStrings(script::Catalog& catalog) {
                      [](bool flag) { script::Host::current().print(show(flag)); });
     catalog.function("void throw(const string&in message)", "Raises a script error, which try and catch can handle.",
                      [](Text message) { throw InputError(std::string(truncated(message, 1000))); });
+    catalog.function("string getExceptionInfo()", "In a catch block: the file, line and message of the error.",
+                     [] { return script::Host::current().caughtError(); });
     bindConversions(catalog);
 }
 

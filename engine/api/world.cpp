@@ -167,6 +167,11 @@ void bindWorld(script::Catalog& catalog) {
                      [] { world().endMission(); });
     catalog.function("void quit()", "Ends the run after this tick. A window stays open on the last picture.",
                      [] { Runtime::current().wantsToQuit = true; });
+    catalog.function("bool hasWindow()", "False for a headless run, even one that saves a screenshot.",
+                     [] { return Runtime::current().hasWindow(); });
+    catalog.function("void limitSubmission(int64 steps)",
+                     "From now, the run stops with the student's line if the submission takes more steps than this.",
+                     [](std::int64_t steps) { script::Host::current().limitGuest(steps); });
     catalog.function("bool hasSubmission()", "Whether there is a student's code, or a solution, to import from.",
                      [] { return script::Host::current().module(script::Role::Guest) != nullptr; });
 }

@@ -11,7 +11,8 @@ api::RuntimeOptions runtimeOptionsFor(const Settings& settings, Console console,
     return {.host = hostOptionsFor(console, {std::move(topics), settings.steps, settings.seed}),
             .files = &files,
             .parameters = settings.parameters,
-            .readNamedFile = [](const std::string& path) { return readText(path); }};
+            .readNamedFile = [](const std::string& path) { return readText(path); },
+            .hasWindow = settings.hasWindow};
 }
 
 std::map<std::string, std::string> parseParameters(const std::vector<std::string>& assignments) {

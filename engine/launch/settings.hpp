@@ -11,6 +11,7 @@ struct Settings {
     std::map<std::string, std::string> parameters{};
     std::optional<std::int64_t> ticks{}; ///< It ends after this many.
     std::int64_t steps = script::unlimited;
+    bool hasWindow = false;
     bool isWatched = false; ///< Otherwise nothing is drawn.
 };
 

@@ -50,7 +50,9 @@ void CompilerMessages::add(const asSMessageInfo& message) {
     }
     std::string hint = std::exchange(m_nextHint, {});
     // Every local starts at zero, so this is left only for one that is read in its own initialiser.
-    const bool isError = message.type == asMSGTYPE_ERROR || text.ends_with("is not initialized.");
+    const bool isUnset = text.ends_with("is not initialized.");
+    if (isUnset && m_errorCount > 0) return; // Its initialiser did not compile.
+    const bool isError = message.type == asMSGTYPE_ERROR || isUnset;
     const bool repeatsLine = !m_diagnostics.empty() && m_diagnostics.back().severity == Severity::Error &&
                              m_diagnostics.back().location.line == message.row &&
                              m_diagnostics.back().location.file == message.section;

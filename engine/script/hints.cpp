@@ -65,12 +65,15 @@ constexpr std::array messageAdvice{
     Advice{"must be of boolean type", "a condition must be a bool: write 'count != 0' or 'handle !is null'"},
     Advice{"appropriate opAssign", "to point a handle at an object, write '@handle = object'"},
     Advice{"implicitly converted to handle", "compare handles with 'is' and '!is'"},
+    Advice{"invalid operation on method", "a method is called with parentheses, as in length()"},
     Advice{"appropriate opEquals", "compare handles with 'is' and '!is'"},
     Advice{"data type can't be", "an engine object is held by a handle: put @ after the type"},
     Advice{"parameter type can't be", "an engine object is passed by a handle: put @ after the type"},
     Advice{"object handle is not supported", "numbers, strings and Vec2 are values: leave the @ out"},
     Advice{"can use &inout", "write '&in' to pass a value in, or '&out' to pass one back"},
     Advice{"signed/Unsigned mismatch", "lengths and indices are int here: declare the variable as int"},
+    Advice{"both expressions have the same type",
+           "both sides of the ':' need one type: write 1.0, not 1, beside a double"},
     Advice{"not all paths return", "add a return statement at the end"},
     Advice{"is not initialized", "it is used in its own initialiser; did you mean to assign to an outer variable?"},
     Advice{"property has no set accessor", "this property is read-only"},
@@ -160,7 +163,25 @@ void explainUnknownName(Diagnostic& diagnostic, const HintContext& context) {
     }
 }
 
+/// The parser takes `HashMap<int, ...` for a comparison, and trips only later.
+bool explainUnknownTemplate(Diagnostic& diagnostic, const HintContext& context) {
+    const Tokens& tokens = context.source.tokens();
+    const auto end = tokenAt(context.source, diagnostic.location);
+    for (auto at = tokenAt(context.source, {{}, diagnostic.location.line, 1}); at < end && tokens.end() - at > 3;
+         ++at) {
+        if (at->kind != Token::Kind::Word || at[1] != "<" || (at[3] != "," && at[3] != ">" && at[3] != "@")) continue;
+        const auto& bindings = context.catalog.bindings();
+        if (*at == "cast" || std::ranges::find(bindings, at->text, &Binding::name) != bindings.end()) continue;
+        diagnostic.message = fmt::format("there is no container '{}'", at->text);
+        diagnostic.location.column = at->column;
+        diagnostic.hint = suggestName(context, at->text, false);
+        return true;
+    }
+    return false;
+}
+
 void explainSyntax(Diagnostic& diagnostic, const HintContext& context) {
+    if (explainUnknownTemplate(diagnostic, context)) return;
     const int line = diagnostic.location.line;
     for (const Advice& advice : foreignSyntax) {
         if (isOnLine(context.source, line, advice.cue)) diagnostic.hint = advice.hint;
@@ -169,7 +190,8 @@ void explainSyntax(Diagnostic& diagnostic, const HintContext& context) {
     const auto token = tokenAt(context.source, diagnostic.location);
     if (token == tokens.end() || token == tokens.begin() || !diagnostic.hint.empty()) return;
     const Token& previous = *(token - 1);
-    if (isOnLine(context.source, line, "for") && (*token == ":" || (token + 1 != tokens.end() && token[1] == ":") || isOnLine(context.source, line, "in"))) {
+    if (isOnLine(context.source, line, "for") &&
+        (*token == ":" || (token + 1 != tokens.end() && token[1] == ":") || isOnLine(context.source, line, "in"))) {
         diagnostic.hint = foreignSyntax.back().hint;
     } else if (says(diagnostic, "';'") && previous.line < line) {
         diagnostic.message = "expected ';' at the end of this line";

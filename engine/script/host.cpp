@@ -131,6 +131,8 @@ void Host::charge(std::int64_t steps) {
     account(role).fuel -= steps;
     if (account(role).fuel >= 0) return;
     checkpoint(role);
+    // Garbage is collected only on a step, so the next one must reach a checkpoint too.
+    account(role).granted -= std::exchange(account(role).fuel, 0);
     unwindIfFailed();
 }
 
@@ -141,11 +143,11 @@ void Host::checkpoint(Role role) {
         paying.fuel = 0;
         if (m_isHalted) return;
         paying.granted = paying.limit;
-        return fail(
-            Failure::Kind::Steps, culprit(),
-            {.message = fmt::format("the script used up its {} steps here", withCommas(account(culprit()).limit)),
-             .hint = "a step is one loop iteration or one call; look for a loop that never ends, or for "
-                     "work that is done again and again"});
+        return fail(Failure::Kind::Steps, culprit(),
+                    {.message = fmt::format("the script used up its {} steps here",
+                                            withCommas(account(culprit()).limit - account(culprit()).limitedAt)),
+                     .hint = "a step is one loop iteration or one call; look for a loop that never ends, or for "
+                             "work that is done again and again"});
     }
     paying.fuel = std::min(stepsPerCheckpoint, paying.limit - used);
     paying.granted = used + paying.fuel;
@@ -154,6 +156,13 @@ void Host::checkpoint(Role role) {
         m_collector->collectIfDue(bytesInUse() - m_memoryBaseline);
     }
     checkMemory(0);
+}
+
+void Host::limitGuest(std::int64_t steps) {
+    Account& guest = account(Role::Guest);
+    guest.granted -= std::exchange(guest.fuel, 0);
+    guest.limitedAt = guest.granted;
+    guest.limit = guest.granted + std::min(std::max<std::int64_t>(steps, 0), m_options.guest.steps - guest.granted);
 }
 
 void Host::reserve(std::int64_t bytes) {

@@ -86,6 +86,10 @@ public:
     /// For natives. Both unwind when the budget is exceeded; reserve comes before the allocation.
     void charge(std::int64_t steps);
     void reserve(std::int64_t bytes);
+    /// Allows the guest this many more steps, or what is left of its allowance if that is less.
+    void limitGuest(std::int64_t steps);
+    /// The latest error that `try` caught. The guest is told only of its own.
+    const std::string& caughtError() { return account(payer()).caughtError; }
     std::int64_t stepsUsed(Role role) const { return account(role).granted - account(role).fuel; }
     std::int64_t peakMemory() const { return m_peakMemory; }
 
@@ -100,7 +104,9 @@ private:
         std::int64_t fuel = 0;    ///< Steps until the next checkpoint.
         std::int64_t granted = 0; ///< All the fuel that it has been given.
         std::int64_t limit = 0;
+        std::int64_t limitedAt = 0; ///< The steps that it had used when the limit was set.
         Random random;
+        std::string caughtError;
         asIScriptModule* module = nullptr;
         Sources sources;
     };

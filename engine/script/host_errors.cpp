@@ -130,14 +130,21 @@ void Host::onNativeException(asIScriptContext* context, Host* host) {
 
 void Host::onException(asIScriptContext* context, Host* host) {
     const std::optional<Diagnostic> nativeError = std::exchange(host->m_nativeError, std::nullopt);
-    if (host->m_isHalted || context->WillExceptionBeCaught()) return;
+    if (host->m_isHalted) return;
     const Role role = host->culprit();
+    Diagnostic error = nativeError ? *nativeError : explain(context->GetExceptionString());
+    if (context->WillExceptionBeCaught()) {
+        host->locate(error, role);
+        const std::string text = fmt::format("{}:{}: {}", error.location.file, error.location.line, error.message);
+        host->account(Role::Main).caughtError = host->account(role).caughtError = text;
+        return;
+    }
     if (context->GetExceptionString() == unboundImport && host->payer() == Role::Main) {
         Diagnostic call;
         host->locate(call, Role::Main);
         return host->fail({Failure::Kind::Missing, Role::Guest, {host->describeMissingImport(call.sourceLine)}});
     }
-    host->fail(Failure::Kind::Script, role, nativeError ? *nativeError : explain(context->GetExceptionString()));
+    host->fail(Failure::Kind::Script, role, std::move(error));
 }
 
 } // namespace fulcrum::script

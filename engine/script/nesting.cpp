@@ -57,7 +57,8 @@ void checkNesting(const Source& source, int deepestBrackets) {
         if (token == "else" && ++elses > mostElses) {
             refuse(token, fmt::format("this chain has more than {} 'else' branches", mostElses), "use a table");
         }
-        if (token.kind != Token::Kind::Symbol && std::ranges::find(nestingWords, token.text) == nestingWords.end()) continue;
+        if (token.kind != Token::Kind::Symbol && std::ranges::find(nestingWords, token.text) == nestingWords.end())
+            continue;
         // A comma does not end these: Dictionary<K, Dictionary<K, ...
         angles = token == "<" ? angles + 1 : token == ">" ? std::max(angles - 1, 0) : angles;
         if (angles > deepestBrackets) refuse(token, fmt::format("types are nested more than {} deep", deepestBrackets));

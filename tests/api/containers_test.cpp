@@ -28,16 +28,19 @@ TEST(Array, ItIsEditedAndSearched) {
 }
 
 TEST(Array, ListsMakeEveryKindOfElement) {
-    EXPECT_EQ(outputOf("array<string> s = {'a', 'b'}; array<Vec2> v = {Vec2(1, 2), Vec2(3, 4)}; array<bool> b = {false, true};"
-                       "array<array<int>> n = {{1}, {2, 3}}; array<A@> h = {A(), null}; array<A> o = {A(), A()};"
-                       "array<double> d = {0.5, 2}; array<Cell> c = {Cell(1, 2), Cell(5, 6)}; array<uint8> y = {1, 2, 3};"
-                       "print(s[1] + v[1] + b[1] + n[1][1] + h[0].x + (h[1] is null) + o[1].x + d[1] + c[1] + y[2]);",
-                       "class A { int x = 8; }"),
-              "b(3, 4)true38true82(5, 6)3");
+    EXPECT_EQ(
+        outputOf(
+            "array<string> s = {'a', 'b'}; array<Vec2> v = {Vec2(1, 2), Vec2(3, 4)}; array<bool> b = {false, true};"
+            "array<array<int>> n = {{1}, {2, 3}}; array<A@> h = {A(), null}; array<A> o = {A(), A()};"
+            "array<double> d = {0.5, 2}; array<Cell> c = {Cell(1, 2), Cell(5, 6)}; array<uint8> y = {1, 2, 3};"
+            "print(s[1] + v[1] + b[1] + n[1][1] + h[0].x + (h[1] is null) + o[1].x + d[1] + c[1] + y[2]);",
+            "class A { int x = 8; }"),
+        "b(3, 4)true38true82(5, 6)3");
 }
 
 TEST(Array, ABadIndexSaysWhatIsAllowed) {
-    EXPECT_THAT(outputOf("array<int> a(3); a[3] = 1;"), HasSubstr("index 3 is outside this array, whose indices are 0 to 2"));
+    EXPECT_THAT(outputOf("array<int> a(3); a[3] = 1;"),
+                HasSubstr("index 3 is outside this array, whose indices are 0 to 2"));
     EXPECT_THAT(outputOf("array<int> a(3); print(a[-1]);"), HasSubstr("last()"));
     EXPECT_THAT(outputOf("array<int> a(-1);"), HasSubstr("main.as:1:15: error: an array cannot have -1"));
 }
@@ -63,7 +66,8 @@ TEST(Array, SortingAgreesWithTheStandardLibrary) {
 }
 
 TEST(Array, SortingTakesNLogNSteps) {
-    ScriptRun run("void main() { array<int> a; for (int i = 65536; i > 0; i--) a.insertLast(i); a.sortAsc(); print(a[0]); }");
+    ScriptRun run(
+        "void main() { array<int> a; for (int i = 65536; i > 0; i--) a.insertLast(i); a.sortAsc(); print(a[0]); }");
     EXPECT_EQ(run.output(), "1");
     EXPECT_LT(run.steps(), 65536 * 16);
 }
@@ -89,11 +93,12 @@ TEST(Dictionary, KeysKeepTheOrderTheyWereAddedIn) {
 }
 
 TEST(Dictionary, CellsPointsAndHandlesAreKeys) {
-    EXPECT_EQ(outputOf("Dictionary<Cell, Cell> c; c[Cell(1, 2)] = Cell(3, 4); print(c[Cell(1, 2)]);"
-                       "Set<Vec2> v; v.insert(Vec2(0, 1)); print(v.contains(Vec2(-0.0, 1)));"
-                       "A a; A b; Dictionary<A@, array<int>> h; h[a].insertLast(5); print(h.contains(b)); print(h[a][0]);",
-                       "class A {}"),
-              "(3, 4)|true|false|5");
+    EXPECT_EQ(
+        outputOf("Dictionary<Cell, Cell> c; c[Cell(1, 2)] = Cell(3, 4); print(c[Cell(1, 2)]);"
+                 "Set<Vec2> v; v.insert(Vec2(0, 1)); print(v.contains(Vec2(-0.0, 1)));"
+                 "A a; A b; Dictionary<A@, array<int>> h; h[a].insertLast(5); print(h.contains(b)); print(h[a][0]);",
+                 "class A {}"),
+        "(3, 4)|true|false|5");
 }
 
 TEST(Dictionary, OneEntryMayBeAssignedToANewOne) {
@@ -133,14 +138,16 @@ TEST(Queue, AnEmptyOneIsAnError) {
 }
 
 TEST(PriorityQueue, TiesGoToTheTieBreakAndThenToTheOldest) {
-    EXPECT_EQ(outputOf("PriorityQueue<string> q; q.push('d', 2); q.push('b', 1, 5); q.push('c', 1, 5); q.push('a', 1, 4);"
-                       "PriorityQueue<string> copy = q; print(q.topPriority());"
-                       "string s; while (!q.isEmpty()) s += q.pop(); print(s); print(copy.length());"),
-              "1|abcd|4");
+    EXPECT_EQ(
+        outputOf("PriorityQueue<string> q; q.push('d', 2); q.push('b', 1, 5); q.push('c', 1, 5); q.push('a', 1, 4);"
+                 "PriorityQueue<string> copy = q; print(q.topPriority());"
+                 "string s; while (!q.isEmpty()) s += q.pop(); print(s); print(copy.length());"),
+        "1|abcd|4");
 }
 
 TEST(PriorityQueue, ItHoldsHandlesAndRefusesNaN) {
-    EXPECT_EQ(outputOf("PriorityQueue<A@> q; q.push(A(), 1); A@ a = q.pop(); print(a.x);", "class A { int x = 4; }"), "4");
+    EXPECT_EQ(outputOf("PriorityQueue<A@> q; q.push(A(), 1); A@ a = q.pop(); print(a.x);", "class A { int x = 4; }"),
+              "4");
     EXPECT_THAT(outputOf("PriorityQueue<int> q; q.push(1, sqrt(-1));"), HasSubstr("NaN"));
 }
 

@@ -37,16 +37,18 @@ TEST(Catalog, AnEntryCanBeLookedUp) {
 }
 
 TEST(Maths, ItIsInDoublePrecision) {
-    EXPECT_EQ(outputOf("print(text::fixed(sqrt(2.0), 15)); print(text::fixed(PI, 15)); print(text::fixed(exp(1), 15));"),
-              "1.414213562373095|3.141592653589793|2.718281828459045");
+    EXPECT_EQ(
+        outputOf("print(text::fixed(sqrt(2.0), 15)); print(text::fixed(PI, 15)); print(text::fixed(exp(1), 15));"),
+        "1.414213562373095|3.141592653589793|2.718281828459045");
 }
 
 TEST(Maths, MixedArgumentsPickTheOverloadThatLosesNothing) {
     ScriptRun run("void main() { float f = 2.5; uint u = 3; int64 big = 5000000000; int i = -2;"
                   "print(max(0, 1.5)); print(min(2.5, 3)); print(max(f, 1)); print(abs(i)); print(abs(-f));"
                   "print(clamp(0.5, 0, 1)); print(max(big, big)); print(7 / max(1, 2)); print(u); print(f);"
-                  "print(clamp(3, 0.5, 1.5)); print(clamp(0.25, 0, 0.5)); print(max(big, 1)); print(min(u, 7)); }");
-    EXPECT_EQ(run.output(), "1.5|2.5|2.5|2|2.5|0.5|5000000000|3|3|2.5|1.5|0.25|5000000000|3");
+                  "print(clamp(3, 0.5, 1.5)); print(clamp(0.25, 0, 0.5)); print(max(big, 1)); print(min(u, 7)); "
+                  "print(min(u, -1)); }");
+    EXPECT_EQ(run.output(), "1.5|2.5|2.5|2|2.5|0.5|5000000000|3|3|2.5|1.5|0.25|5000000000|3|-1");
 }
 
 TEST(Vectors, TheyHaveTheUsualOperations) {
@@ -77,13 +79,14 @@ TEST(RandomNumbers, BetweenIncludesBothEnds) {
 }
 
 TEST(Navigation, AGraphCountsItsReadsAndTheEngineSearchesIt) {
-    EXPECT_EQ(outputOf("nav::Terrain terrain(3, 3); terrain.setCost(Cell(1, 1), INF); nav::Graph@ graph = terrain.toGraph();"
-                       "print(graph.edgesFrom(0).length()); print(graph.edgesFrom(0)[0].cost); print(graph.readCount());"
-                       "nav::Search search(graph, 0, 8); search.run(); print(search.costTo(8));"
-                       "print(nav::costsTo(graph, 8)[0]); print(graph.readCount());"
-                       "nav::Network net; net.addNode(); net.addNode(); net.addEdge(0, 1, 2.5);"
-                       "print(net.toGraph().edgeCost(0, 1));"),
-              "2|1|2|4|4|2|2.5");
+    EXPECT_EQ(
+        outputOf("nav::Terrain terrain(3, 3); terrain.setCost(Cell(1, 1), INF); nav::Graph@ graph = terrain.toGraph();"
+                 "print(graph.edgesFrom(0).length()); print(graph.edgesFrom(0)[0].cost); print(graph.readCount());"
+                 "nav::Search search(graph, 0, 8); search.run(); print(search.costTo(8));"
+                 "print(nav::costsTo(graph, 8)[0]); print(graph.readCount());"
+                 "nav::Network net; net.addNode(); net.addNode(); net.addEdge(0, 1, 2.5);"
+                 "print(net.toGraph().edgeCost(0, 1));"),
+        "2|1|2|4|4|2|2.5");
 }
 
 TEST(Drawing, DefaultArgumentsNeedNothingElseToBeNamed) {

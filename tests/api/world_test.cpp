@@ -65,7 +65,9 @@ TEST(Behaviours, AnIdleOneRunsNoScript) {
 }
 
 TEST(Behaviours, EndlessDamageIsAnErrorWithALine) {
-    EXPECT_THAT(play(crypt, "class Monster : AIPlayerBehavior {\nvoid onDamage(SimObject@ s, double a) override { self.damage(s, a); } }",
+    EXPECT_THAT(play(crypt,
+                     "class Monster : AIPlayerBehavior {\nvoid onDamage(SimObject@ s, double a) override { "
+                     "self.damage(s, a); } }",
                      "sim::get('Igor').damage(null, 1);")
                     .output(),
                 AllOf(HasSubstr("main.as:2:"), HasSubstr("set each other off")));
@@ -87,11 +89,12 @@ TEST(Deleting, ACallbackMayDeleteItsOwnObjectAndItsRoom) {
 
 TEST(Values, NaNAndEmptyRaysAreErrorsWithALine) {
     const std::string made = "AIPlayer@ a = cast<AIPlayer>(sim::create('new AIPlayer();')); Vec2 bad(sqrt(-1), 0);\n";
-    for (const char* call : {"a.setPosition(bad);", "a.setVelocity(bad);", "a.setMoveDestination(bad);",
-                             "a.setAngle(bad.x);", "a.setAimLocation(bad);", "a.setMoveSpeed(bad.x);", "a.damage(a, bad.x);",
-                             "sim::castRay(bad, Vec2());", "sim::castRay(Vec2(), Vec2());", "sim::findInCircle(bad, 1);",
-                             "sim::findInBox(Vec2(), Vec2());", "sim::schedule(bad.x, main);", "a.distanceTo(null);",
-                             "Player@ p = a; p.setMove(bad);", "a.followPoints({bad});"}) {
+    for (const char* call :
+         {"a.setPosition(bad);", "a.setVelocity(bad);", "a.setMoveDestination(bad);", "a.setAngle(bad.x);",
+          "a.setAimLocation(bad);", "a.setMoveSpeed(bad.x);", "a.damage(a, bad.x);", "sim::castRay(bad, Vec2());",
+          "sim::castRay(Vec2(), Vec2());", "sim::findInCircle(bad, 1);", "sim::findInBox(Vec2(), Vec2());",
+          "sim::schedule(bad.x, main);", "a.distanceTo(null);", "Player@ p = a; p.setMove(bad);",
+          "a.followPoints({bad});"}) {
         EXPECT_THAT(outputOf(made + call), HasSubstr("main.as:2:")) << call;
     }
 }

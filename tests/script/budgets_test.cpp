@@ -47,7 +47,8 @@ TEST(Steps, DestructorsDoNotRunOnceTheRunIsOver) {
 }
 
 TEST(Steps, NativeWorkIsCharged) {
-    expectStop("void main() { array<int> a(100000); for (int i = 0; i < 1000; i++) a.sortAsc(); }", Kind::Steps, "steps");
+    expectStop("void main() { array<int> a(100000); for (int i = 0; i < 1000; i++) a.sortAsc(); }", Kind::Steps,
+               "steps");
     expectStop("void main() { array<int> a(100000); for (int i = 0; i < 1000; i++) a.find(1); }", Kind::Steps, "steps");
     expectStop("void main() { array<int> a(1000000); for (int i = 0; i < 9000; i++) a.insertAt(0, 1); }", Kind::Steps,
                "steps");
@@ -126,9 +127,14 @@ TEST(Errors, TheyShowTheLineAndTheCallers) {
               "  called from main.as:5 in main\n");
 }
 
+TEST(Errors, ACaughtOneCanBeRead) {
+    EXPECT_EQ(outputOf("try {\nthrow('oops'); } catch { print(getExceptionInfo()); }"), "main.as:2: oops");
+}
+
 TEST(Errors, TryCatchesAnOrdinaryOne) {
-    EXPECT_EQ(outputOf("array<int> a; try { a[0] = 1; } catch { print('caught'); } try { throw('x'); } catch { print(2); }"),
-              "caught|2");
+    EXPECT_EQ(
+        outputOf("array<int> a; try { a[0] = 1; } catch { print('caught'); } try { throw('x'); } catch { print(2); }"),
+        "caught|2");
 }
 
 } // namespace

@@ -53,7 +53,8 @@ TEST(Nesting, WhatWouldCrashTheCompilerIsRefused) {
     EXPECT_THAT(outputOf("bool b;" + repeated("if (b) {} else ", 20000) + "{}"), HasSubstr("'else'"));
     EXPECT_THAT(outputOf("bool b;" + repeated("if (b) ", 20000) + "{}"), HasSubstr("main.as:1:"));
     EXPECT_THAT(outputOf(repeated("do ", 50000) + ";" + repeated("while (false);", 50000)), HasSubstr("main.as:1:"));
-    EXPECT_THAT(outputOf(repeated("Dictionary<int, ", 9000) + "int" + repeated(">", 9000) + " x;"), HasSubstr("200 deep"));
+    EXPECT_THAT(outputOf(repeated("Dictionary<int, ", 9000) + "int" + repeated(">", 9000) + " x;"),
+                HasSubstr("200 deep"));
     EXPECT_THAT(outputOf(repeated("array<", 5000) + "int" + repeated(">", 5000) + " x;"), HasSubstr("main.as:1:"));
 }
 
@@ -109,6 +110,7 @@ TEST(Hints, BeginnersMistakesGetAdvice) {
         {"array<int> a; print(a.length);", "length()"},
         {"array<int> a; for (int i = 0; i < a.length; i++) {}", "length()"},
         {"array<int> a; int n = a.length;", "length()"},
+        {"bool b; double w = b ? 1 : 3.5;", "write 1.0"},
         {"bool b = True;", "write true"},
         {"int x = 1; if (x) print(x);", "must be a bool"},
         {"array<int> a; for (int x : a) {}", "no for-each"},

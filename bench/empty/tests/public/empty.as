@@ -1,0 +1,6 @@
+import void nothing() from "submission";
+
+[test name = "Nothing", points = 1]
+void empty() {
+    nothing();
+}

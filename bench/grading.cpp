@@ -1,0 +1,64 @@
+#include "bench.hpp"
+
+#include "assignment/solution.hpp"
+#include "core/disk.hpp"
+#include "runner/worker.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+namespace fulcrum::bench {
+namespace {
+
+/// Returns the peak memory, in bytes, of the largest process among the program and its children.
+double runProgram(std::vector<std::string> words) {
+    std::vector<char*> arguments(words.size() + 1);
+    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+    pid_t child = 0;
+    int status = posix_spawn(&child, arguments.front(), nullptr, nullptr, arguments.data(), &arguments.back());
+    rusage usage{};
+    if (status == 0) wait4(child, &status, 0, &usage);
+    if (status != 0) throw std::runtime_error(words.front() + " failed");
+    return 1024.0 * static_cast<double>(usage.ru_maxrss);
+}
+
+} // namespace
+
+void emptyTest() {
+    const assignment::Assignment empty = assignment::loadAssignmentIn(courseFolder() / "bench/empty");
+    const assignment::Test& test = empty.tests.front();
+    const protocol::Load load{
+        {{{test.file, test.source}}, {test.file}}, {assignment::solutionOf(empty), empty.handInNames()}, empty.topics};
+    const auto runTest = [&] {
+        runner::Worker worker(load.budget);
+        for (const protocol::Request& request : {protocol::Request(load), {protocol::RunTest{test.function}}}) {
+            if (worker.ask(request).verdict != protocol::Verdict::Passed) throw std::runtime_error("the test failed");
+        }
+    };
+    compare(
+        "A confined worker that compiles and runs an empty test, against starting /bin/true",
+        [&] { return millisecondsOf(runTest); }, [] { return millisecondsOf([] { runProgram({"/bin/true"}); }); }, 300,
+        10);
+}
+
+void gradingMemory() {
+    constexpr double targetMegabytes = 100;
+    const std::filesystem::path result = programFolder() / "bench-grade.txt";
+    fmt::print("Grading each reference solution: twice its largest process, for the judge and one worker\n");
+    for (const std::string& name : assignment::bundledAssignments()) {
+        const double most = 2 *
+                            runProgram({programFolder() / "fulcrum", "grade", name,
+                                        courseFolder() / "assignments" / name / "solution", "--out", result}) /
+                            megabyte;
+        fmt::print("  {}: at most {:.0f} MB (target {:g} MB{})\n", name, most, targetMegabytes,
+                   most <= targetMegabytes ? "" : ", MISSED");
+    }
+    std::filesystem::remove(result);
+}
+
+} // namespace fulcrum::bench
