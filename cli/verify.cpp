@@ -8,7 +8,7 @@
 namespace fulcrum::cli {
 namespace {
 
-struct Options {
+struct VerifyOptions {
     std::vector<std::string> assignments;
     std::optional<std::int64_t> seeds;
     bool isUnconfined = false;
@@ -20,7 +20,7 @@ void print(const verify::Finding& finding) {
     std::cout.flush();
 }
 
-Exit verifyAll(const Options& options) {
+Exit verifyAll(const VerifyOptions& options) {
     verify::Options settings{.isConfined = !options.isUnconfined};
     settings.seeds = static_cast<int>(options.seeds.value_or(settings.seeds));
     std::vector<std::string> unsound;
@@ -37,7 +37,7 @@ Exit verifyAll(const Options& options) {
 } // namespace
 
 void addVerify(Command& program) {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<VerifyOptions>();
     Command command = program.subcommand("verify", "Prove that assignments are sound");
     command.repeated("ASSIGNMENT", options->assignments, "Bundled names or folders; by default, all that are bundled");
     command.number("--seeds", options->seeds, 1, 1'000'000, "How many students' hidden cases to try; 20 by default");

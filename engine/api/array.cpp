@@ -133,7 +133,7 @@ void shuffle(Array& self) {
     self.items.rearrange(order);
 }
 
-void bindEditing(script::TypeBinder type) {
+void bindArrayEditing(script::TypeBinder type) {
     type.method("void insertLast(const T&in value)", "Adds to the end.",
                 [](Array& self, const void* value) { self.items.append(value); });
     type.method(
@@ -189,7 +189,7 @@ void bindArray(script::Catalog& catalog) {
                 "The first index of an equal element, or -1. Handles are equal when they are the same object.", find);
     type.method("bool contains(const T&in value) const", "Whether find would find it.",
                 [](const Array& self, const void* value) { return find(self, value) >= 0; });
-    bindEditing(type);
+    bindArrayEditing(type);
 
     type.funcdef("bool array<T>::Less(const T&in a, const T&in b)");
     type.method("void sort(Less@+ isLess)", "By a comparison: sort(function(a, b) { return a.cost < b.cost; }).",

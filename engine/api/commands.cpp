@@ -98,6 +98,9 @@ void bindCommands(script::Catalog& catalog) {
                   [](const Peer& self) { return self.id(); });
     client.method("Player@+ get_controlObject() const property", "The player that obeys its moves, or null.",
                   [](const Peer& self) { return self.controlObject(); });
+    client.method("Vec2 get_move() const property",
+                  "The way that it is steering, even with no control object; or zero.",
+                  [](const Peer& self) { return self.moveDirection(); });
     client.method("void setControlObject(Player@+ player)", "Null lets go.",
                   [](Peer& self, sim::Player* player) { self.setControlObject(player ? &alive(*player) : nullptr); });
     catalog.function("array<Client@>@ clients()", "Everyone who is connected.", [] {

@@ -13,7 +13,7 @@ namespace {
 using script::Array;
 using Text = const std::string&;
 using V = const Vec2&;
-using C = const Color&;
+using Ink = const Color&;
 
 constexpr std::size_t longestText = 400;
 constexpr std::size_t mostPanelEntries = 24;
@@ -61,11 +61,11 @@ void bindColors(script::Catalog& catalog) {
                      [](Color* memory, double red, double green, double blue, double opacity) {
                          *memory = {channel(red), channel(green), channel(blue), channel(opacity)};
                      });
-    type.method("bool opEquals(const Color&in) const", "", [](C self, C other) { return self == other; });
+    type.method("bool opEquals(const Color&in) const", "", [](Ink self, Ink other) { return self == other; });
     type.method("Color faded(double opacity) const", "Invisible at 0, unchanged at 1.",
-                [](C self, double opacity) { return self.faded(opacity); });
+                [](Ink self, double opacity) { return self.faded(opacity); });
     type.method("Color mixed(const Color&in other, double fraction) const", "This colour at 0, `other` at 1.",
-                [](C self, C other, double fraction) { return self.mixed(other, fraction); });
+                [](Ink self, Ink other, double fraction) { return self.mixed(other, fraction); });
     for (const NamedColor& named : namedColors) {
         catalog.constant(catalog.keep(fmt::format("const Color {}", named.name)), "From the palette.", &named.color);
     }
@@ -75,42 +75,42 @@ void bindFigures(script::Catalog& catalog) {
     catalog.function(
         "void line(const Vec2&in from, const Vec2&in to, const Color&in color = draw::ink, double width = 2)",
         "Like every figure, it lasts for this tick unless it is in a layer. Widths are in pixels.",
-        [](V from, V to, C color, double width) {
+        [](V from, V to, Ink color, double width) {
             add(draw::Line{{from, to}, color, width});
         });
     catalog.function(
         "void arrow(const Vec2&in from, const Vec2&in to, const Color&in color = draw::ink, double width = 2)",
-        "A line with a head at `to`.", [](V from, V to, C color, double width) {
+        "A line with a head at `to`.", [](V from, V to, Ink color, double width) {
             add(draw::Line{{from, to}, color, width, true});
         });
     catalog.function(
         "void dashes(const Vec2&in from, const Vec2&in to, const Color&in color = draw::ink, double width = 2)",
-        "A dashed line.", [](V from, V to, C color, double width) {
+        "A dashed line.", [](V from, V to, Ink color, double width) {
             add(draw::Line{{from, to}, color, width, false, true});
         });
     catalog.function("void path(const array<Vec2>&in points, const Color&in color = draw::ink, double width = 2)",
-                     "A line through the points.", [](const Array& points, C color, double width) {
+                     "A line through the points.", [](const Array& points, Ink color, double width) {
                          add(draw::Line{points.toVector<Vec2>(), color, width});
                      });
     catalog.function("void circle(const Vec2&in center, double radius, const Color&in fill, "
                      "const Color&in outline = draw::none, double width = 2)",
-                     "The radius is in metres.", [](V center, double radius, C fill, C outline, double width) {
+                     "The radius is in metres.", [](V center, double radius, Ink fill, Ink outline, double width) {
                          add(draw::Circle{center, radius, fill, outline, width});
                      });
     catalog.function("void box(const Vec2&in center, const Vec2&in size, const Color&in fill, "
                      "const Color&in outline = draw::none, double width = 2)",
-                     "A rectangle along the axes.", [](V center, V size, C fill, C outline, double width) {
+                     "A rectangle along the axes.", [](V center, V size, Ink fill, Ink outline, double width) {
                          add(draw::Area{placed(boxPolygon(size), center, 0), fill, outline, width});
                      });
     catalog.function("void polygon(const array<Vec2>&in corners, const Color&in fill, "
                      "const Color&in outline = draw::none, double width = 2)",
-                     "Any simple polygon.", [](const Array& corners, C fill, C outline, double width) {
+                     "Any simple polygon.", [](const Array& corners, Ink fill, Ink outline, double width) {
                          add(draw::Area{corners.toVector<Vec2>(), fill, outline, width});
                      });
     catalog.function("void label(const Vec2&in position, const string&in words, const Color&in color = draw::ink, "
                      "double size = 16, double lift = 0)",
                      "Text centred there, then raised by `lift` pixels.",
-                     [](V position, Text words, C color, double size, double lift) {
+                     [](V position, Text words, Ink color, double size, double lift) {
                          add(draw::Text{position, clipped(words), color, size, lift});
                      });
     catalog.function(
@@ -136,7 +136,7 @@ void bindOverlay(script::Catalog& catalog) {
         [](Text name, Text value) { entryFor(canvas().editOverlay().readouts, name).value = clipped(value); });
     catalog.function("void legend(const string&in meaning, const Color&in color)",
                      "Adds or updates an entry of the key.",
-                     [](Text meaning, C color) { entryFor(canvas().editOverlay().legend, meaning).color = color; });
+                     [](Text meaning, Ink color) { entryFor(canvas().editOverlay().legend, meaning).color = color; });
     catalog.function("void note(const string&in words)",
                      "Adds to the log in the side panel, which keeps the last eight.", [](Text words) {
                          constexpr std::size_t mostLines = 8;

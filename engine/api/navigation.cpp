@@ -164,7 +164,7 @@ void bindNetwork(script::Catalog& catalog) {
     });
 }
 
-void bindEditing(script::Catalog& catalog) {
+void bindMapEditing(script::Catalog& catalog) {
     TypeBinder terrain = catalog.extend("Terrain");
     terrain.factory("Terrain@+ f(int width, int height)", "All open, at cost 1.", [](int width, int height) {
         chargeBytes(std::size_t{sizeof(double)} * std::clamp(width, 0, 1 << 20) * std::clamp(height, 0, 1 << 20));
@@ -267,7 +267,7 @@ void bindNavigation(script::Catalog& catalog) {
     bindMaps(catalog);
     bindNetwork(catalog);
     catalog.begin("nav-edit", "nav");
-    bindEditing(catalog);
+    bindMapEditing(catalog);
     catalog.begin("nav-search", "nav");
     bindSearch(catalog);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ref.hpp"
+#include "core/vec2.hpp"
 
 #include <string>
 #include <vector>
@@ -22,6 +23,7 @@ public:
 
     /// On a server, the player that obeys this client's moves. May be null.
     virtual sim::Player* controlObject() const { return nullptr; }
+    virtual Vec2 moveDirection() const { return {}; }
     virtual void setControlObject(sim::Player* /*player*/) {}
 };
 

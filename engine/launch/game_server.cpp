@@ -21,6 +21,7 @@ public:
         connection.sendCommand({name, std::move(arguments)});
     }
     sim::Player* controlObject() const override { return connection.controlObject(); }
+    Vec2 moveDirection() const override { return connection.move().direction; }
     void setControlObject(sim::Player* player) override { connection.setControlObject(player); }
 
     server::Connection connection;

@@ -190,8 +190,8 @@ void explainSyntax(Diagnostic& diagnostic, const HintContext& context) {
     const auto token = tokenAt(context.source, diagnostic.location);
     if (token == tokens.end() || token == tokens.begin() || !diagnostic.hint.empty()) return;
     const Token& previous = *(token - 1);
-    if (isOnLine(context.source, line, "for") &&
-        (*token == ":" || (token + 1 != tokens.end() && token[1] == ":") || isOnLine(context.source, line, "in"))) {
+    const auto isOn = [&](std::string_view word) { return isOnLine(context.source, line, word); };
+    if (isOn("for") && (isOn("in") || (isOn(":") && !isOn("?")))) {
         diagnostic.hint = foreignSyntax.back().hint;
     } else if (says(diagnostic, "';'") && previous.line < line) {
         diagnostic.message = "expected ';' at the end of this line";

@@ -133,17 +133,19 @@ void Host::onException(asIScriptContext* context, Host* host) {
     if (host->m_isHalted) return;
     const Role role = host->culprit();
     Diagnostic error = nativeError ? *nativeError : explain(context->GetExceptionString());
+    const bool isMissing = context->GetExceptionString() == unboundImport && host->payer() == Role::Main;
+    if (isMissing) {
+        host->locate(error, Role::Main);
+        error = host->describeMissingImport(error.sourceLine);
+    }
     if (context->WillExceptionBeCaught()) {
-        host->locate(error, role);
-        const std::string text = fmt::format("{}:{}: {}", error.location.file, error.location.line, error.message);
+        if (!isMissing) host->locate(error, role);
+        const std::string text = fmt::format("{}{}: {}", error.location.file,
+                                             isMissing ? "" : fmt::format(":{}", error.location.line), error.message);
         host->account(Role::Main).caughtError = host->account(role).caughtError = text;
         return;
     }
-    if (context->GetExceptionString() == unboundImport && host->payer() == Role::Main) {
-        Diagnostic call;
-        host->locate(call, Role::Main);
-        return host->fail({Failure::Kind::Missing, Role::Guest, {host->describeMissingImport(call.sourceLine)}});
-    }
+    if (isMissing) return host->fail({Failure::Kind::Missing, Role::Guest, {std::move(error)}});
     host->fail(Failure::Kind::Script, role, std::move(error));
 }
 

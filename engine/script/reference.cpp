@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstring>
 
 namespace fulcrum::script {
 namespace {
@@ -33,6 +34,10 @@ std::string shownDeclaration(const Binding& binding) {
 
 bool means(std::string_view name, const Binding& binding) {
     if (name.ends_with("::")) name.remove_suffix(2);
+    if (binding.kind == Kind::Prelude && name.starts_with("on")) { // A callback: show the class with the most.
+        return binding.name == "AIPlayerBehavior" &&
+               std::strstr(binding.declaration, fmt::format(" {}(", name).c_str());
+    }
     const std::string owner = *binding.space ? fmt::format("{}::{}", binding.space, binding.ownerName()) : "";
     return name == binding.fullName() || name == binding.name || name == binding.topic || name == binding.space ||
            (*binding.owner && (name == binding.ownerName() || name == owner));
@@ -78,6 +83,7 @@ std::string lookUp(const Catalog& catalog, std::string_view name) {
         text += indented(shownDeclaration(binding), "  ") + indented(wrapped(binding.doc, lineWidth), "      ");
     }
     if (!text.empty()) return text;
+    if (name.find('.') != std::string_view::npos) return lookUp(catalog, name.substr(name.rfind('.') + 1)); // self.stop
     const std::string hint = didYouMean(name, names);
     throw InputError(fmt::format("the API has nothing called '{}'", name),
                      hint.empty() ? "'fulcrum api' lists it all" : hint);

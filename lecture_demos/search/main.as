@@ -44,7 +44,6 @@ void onTick() {
 }
 
 void serverCmdKey(net::Client@ client, string key) {
-    ending::noteInput();
     const int index = key.length() == 1 ? "123456789".findFirst(key) : -1;
     if (index >= 0 && index < algorithms.length()) {
         @options.algorithm = algorithms[index];
@@ -58,6 +57,5 @@ void serverCmdKey(net::Client@ client, string key) {
 }
 
 void serverCmdClick(net::Client@ client, double x, double y) {
-    ending::noteInput();
     mode.onClick(Vec2(x, y));
 }

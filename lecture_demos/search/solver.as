@@ -57,6 +57,7 @@ class Attempt {
     Algorithm@ algorithm;
     bool usedSubmission;
     Ending ending = returned;
+    string error; // Its file, line and message, if it failed.
     array<int> path;
     int expansionCount;
     array<int> expansions; // In order. Empty unless the run is watched.
@@ -110,10 +111,13 @@ void runNative(Problem@ problem, Attempt@ attempt) {
 void runSubmission(Problem@ problem, Attempt@ attempt) {
     Estimator estimator(problem);
     problem.graph.forgetReads();
+    // Ends an endless loop, with its line, before it freezes the window.
+    sim::limitSubmission(20000000 + int64(2000) * problem.graph.nodeCount);
     try {
         attempt.path = callSubmission(attempt.algorithm.name, problem, estimator);
     } catch {
         attempt.ending = estimator.hasCutOff ? cutOff : failed;
+        attempt.error = getExceptionInfo();
     }
     attempt.expansionCount = problem.graph.readCount();
     if (draw::isWatched()) {

@@ -24,7 +24,7 @@ class Verdict {
             if (algorithm.name == "idaStar") advice = "Even a correct IDA* needs a nearer goal on a grid.";
             conclude("cut-off", who + " was stopped after " + work + ". " + advice);
         } else if (attempt.ending == failed) {
-            conclude("error", who + " is missing, or stopped with an error. Run fulcrum check to see where.");
+            conclude("error", who + " stopped at " + attempt.error);
         } else if (attempt.path.isEmpty()) {
             judgeNoPath(who, work, attempt.expansionCount > 0);
         } else {

@@ -73,7 +73,6 @@ void onClientEnterGame(net::Client@ client) {
 }
 
 void serverCmdKey(net::Client@ client, string key) {
-    ending::noteInput();
     if (key == "f") setForwarding(!isForwarding);
     if (key == "r") {
         tour.restart();
@@ -82,5 +81,4 @@ void serverCmdKey(net::Client@ client, string key) {
 }
 
 void serverCmdClick(net::Client@ client, double x, double y) {
-    ending::noteInput();
 }

@@ -2,18 +2,16 @@
 
 #include "common/ending.as"
 
-// A client's moves replace the hero's own, and a script cannot read them. So during the tour the client controls a
-// hidden player, the joystick, and gets the hero as soon as that moves.
+// A client's moves would replace the tour's, so it gets the hero only when it steers.
 class Tour {
     bool isSteered;
     int lapsDone;
     private Player@ hero = cast<Player>(sim::get("Hero"));
-    private Player@ joystick = cast<Player>(sim::get("Joystick"));
     private array<Vec2>@ points = cast<Path>(sim::get("TourRoute")).points;
     private int next;
 
     Player@ controlObject() {
-        return isSteered ? hero : joystick;
+        return isSteered ? hero : null;
     }
 
     void restart() {
@@ -23,10 +21,7 @@ class Tour {
     }
 
     void onTick() {
-        if (controlObject().velocity.length() > 0) {
-            ending::noteInput();
-            if (!isSteered) setSteered(true);
-        }
+        if (!isSteered && net::clients()[0].move != Vec2()) setSteered(true);
         if (!isSteered) walk();
     }
 

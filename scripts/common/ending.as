@@ -2,19 +2,9 @@
 
 namespace ending {
 
-// A headless run that takes a screenshot counts as watched, so even a watched run needs an end.
-const double longestWaitSeconds = 2 * 60 * 60;
-
-double lastInputTime;
-
-// Call this when a person presses a key, clicks or steers.
-void noteInput() {
-    lastInputTime = sim::time();
-}
-
-// Call this once the demo has made its point. It ends the run unless someone may want to go on.
+// Ends a headless run. In a window, someone may want to go on.
 void quitIfUnattended() {
-    if (!draw::isWatched() || sim::time() - lastInputTime > longestWaitSeconds) sim::quit();
+    if (!sim::hasWindow()) sim::quit();
 }
 
 }

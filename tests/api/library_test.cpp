@@ -33,6 +33,8 @@ TEST(Catalog, EveryBehaviourBaseCompiles) {
 TEST(Catalog, AnEntryCanBeLookedUp) {
     EXPECT_THAT(script::lookUp(catalog(), "PriorityQueue"), HasSubstr("void push(const T&in value, double priority"));
     EXPECT_THAT(script::lookUp(catalog(), "Trigger.occupants"), HasSubstr("array<SimObject@>@ occupants\n"));
+    EXPECT_THAT(script::lookUp(catalog(), "room.occupants"), HasSubstr("in order of entry"));
+    EXPECT_THAT(script::lookUp(catalog(), "onTickTrigger"), HasSubstr("Every tickPeriodMS"));
     EXPECT_THROW(script::lookUp(catalog(), "Nonsense"), InputError);
 }
 

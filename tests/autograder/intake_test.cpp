@@ -14,7 +14,7 @@ using testing::HasSubstr;
 
 struct Intake : Sample {
     std::filesystem::path pack(const std::string& name, const TextFiles& files) const {
-        const std::filesystem::path path = student.path() / name;
+        std::filesystem::path path = student.path() / name;
         archive* writer = archive_write_new();
         archive_write_set_format_filter_by_ext(writer, name.c_str());
         archive_write_open_filename(writer, path.c_str());

@@ -111,6 +111,7 @@ TEST(Hints, BeginnersMistakesGetAdvice) {
         {"array<int> a; for (int i = 0; i < a.length; i++) {}", "length()"},
         {"array<int> a; int n = a.length;", "length()"},
         {"bool b; double w = b ? 1 : 3.5;", "write 1.0"},
+        {"array<Thing@> a; for (Thing@ x : a) {}", "no for-each"},
         {"bool b = True;", "write true"},
         {"int x = 1; if (x) print(x);", "must be a bool"},
         {"array<int> a; for (int x : a) {}", "no for-each"},

@@ -6,7 +6,7 @@
 const double respawnSeconds = 3;
 
 Player@ hero;
-Player@ keyListener; // Null once the keys drive the hero.
+bool isSteered; // The hero tours until a key is pressed.
 net::Client@ person;
 
 void main() {
@@ -17,7 +17,6 @@ void main() {
 }
 
 void onMissionLoaded() {
-    @keyListener = cast<Player>(sim::spawn("KeyListener", Vec2(0, -100)));
     spawnHero();
     spawnSquire();
     watchMonsters();
@@ -25,13 +24,11 @@ void onMissionLoaded() {
 
 void onClientEnterGame(net::Client@ client) {
     @person = client;
-    client.setControlObject(keyListener);
 }
 
 void onTick() {
-    if (keyListener !is null && keyListener.velocity.length() > 0) {
-        keyListener.delete();
-        @keyListener = null;
+    if (!isSteered && person.move != Vec2()) {
+        isSteered = true;
         draw::caption("W, A, S, D or the arrow keys move the hero.");
         handOverHero();
     }
@@ -40,7 +37,7 @@ void onTick() {
 
 void spawnHero() {
     @hero = spawnAdventurer("Hero", spawnHero);
-    if (keyListener is null) handOverHero();
+    if (isSteered) handOverHero();
 }
 
 void spawnSquire() { spawnAdventurer("Squire", spawnSquire); }

@@ -1,0 +1,55 @@
+#include "assignment/assignment.hpp"
+#include "core/disk.hpp"
+#include "launch/demos.hpp"
+#include "launch/local_game.hpp"
+#include "script/source.hpp"
+#include "workspace/watch.hpp"
+
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+namespace fulcrum {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A game is compiled here; `verify` compiles an assignment's tests, solution and alternatives, and allows no warning.
+struct ShippedScripts : testing::Test {
+    void reach(const FileSource& files, const std::string& entry) {
+        if (entry.empty()) return;
+        for (const auto& source : script::readSources(files, {entry})) reached.insert(fs::canonical(source->name()));
+    }
+
+    void play(const launch::Game& game) {
+        std::ostringstream output;
+        std::ostringstream warnings;
+        launch::LocalGame(game, {.ticks = 5, .isWatched = true}, {output, warnings}).runToTheEnd();
+        EXPECT_EQ(warnings.str(), "") << game.title;
+        reach(game.files, game.serverScript);
+        reach(game.files, game.clientScript);
+    }
+
+    std::set<fs::path> reached;
+};
+
+TEST_F(ShippedScripts, EachIsCompiledWithNoWarning) {
+    for (const launch::Demo& demo : launch::listDemos()) play(workspace::demoGame(demo.name, {}));
+    for (const std::string& name : assignment::bundledAssignments()) {
+        const assignment::Assignment assignment = assignment::loadAssignment(name);
+        play(workspace::findGame(assignment.folder));
+        const DiskFiles files = launch::filesOf(assignment.folder);
+        for (const assignment::Test& test : assignment.tests) reach(files, test.file);
+        for (const std::string& file : assignment.handInNames()) reach(files, "solution/" + file);
+    }
+    for (const char* folder : {"assignments", "lecture_demos", "scripts"}) {
+        for (const std::string& path : listFiles(courseFolder() / folder)) {
+            if (!path.ends_with(".as") || path.find("/alternatives/") != std::string::npos) continue;
+            EXPECT_TRUE(reached.contains(fs::canonical(courseFolder() / folder / path)))
+                << path << " is never compiled";
+        }
+    }
+}
+
+} // namespace
+} // namespace fulcrum
