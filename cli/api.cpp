@@ -1,4 +1,6 @@
+#include "assignment/assignment.hpp"
 #include "command.hpp"
+#include "core/text.hpp"
 #include "harness/harness.hpp"
 #include "script/reference.hpp"
 
@@ -12,6 +14,10 @@ void addApi(Command& program) {
     command.optional("NAME", *name, "A type, function, method, namespace or topic; with none, lists them");
     command.onRun([name] {
         std::cout << (name->empty() ? script::indexOf(harness::catalog()) : script::lookUp(harness::catalog(), *name));
+        if (std::filesystem::exists(assignment::manifestName)) {
+            std::cout << "\nThis assignment may use only these topics: "
+                      << join(assignment::loadAssignmentIn(".").topics, ", ") << ".\n";
+        }
         return Exit::Done;
     });
 }
