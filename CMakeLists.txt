@@ -29,7 +29,7 @@ include(cmake/Layers.cmake)
 
 fulcrum_layer(engine/core USES fmt::fmt PRIVATE ICU::uc tomlplusplus::tomlplusplus ${CSV_LIBRARY})
 fulcrum_layer(engine/mission USES fulcrum_core)
-fulcrum_layer(engine/ai USES fulcrum_core)
+fulcrum_layer(engine/ai USES fulcrum_core PRIVATE Boost::headers ${CLIPPER_LIBRARY})
 fulcrum_layer(engine/sim USES fulcrum_mission PRIVATE box2d::box2d)
 fulcrum_layer(engine/script USES fulcrum_core angelscript)
 fulcrum_layer(engine/api USES fulcrum_script fulcrum_sim fulcrum_ai)

@@ -27,6 +27,11 @@ void Network::addEdge(int from, int to, double cost) {
     if (span > 0) m_leastCostPerMetre = std::fmin(m_leastCostPerMetre, cost / span);
 }
 
+void Network::join(int a, int b) {
+    addEdge(a, b, distance(position(a), position(b)));
+    addEdge(b, a, distance(position(a), position(b)));
+}
+
 Vec2 Network::position(int node) const {
     checkNode(node);
     return m_positions[node];

@@ -33,6 +33,8 @@ public:
     int addNode(Vec2 position);
     /// Throws InputError for an unknown node, or a cost that is negative or not finite.
     void addEdge(int from, int to, double cost);
+    /// Both ways, at the cost of the distance.
+    void join(int a, int b);
     Vec2 position(int node) const;
 
     int nodeCount() const override { return static_cast<int>(m_positions.size()); }

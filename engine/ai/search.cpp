@@ -1,6 +1,7 @@
 #include "ai/search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace fulcrum::ai {
 
@@ -11,21 +12,31 @@ bool Search::Candidate::operator<(const Candidate& other) const {
 }
 
 Search::Search(const Graph& graph, int start, int goal, Strategy strategy)
-    : m_graph(graph), m_goal(goal), m_strategy(strategy), m_costs(graph.nodeCount(), HUGE_VAL),
+    : m_graph(graph), m_start(start), m_goal(goal), m_strategy(strategy), m_costs(graph.nodeCount(), HUGE_VAL),
       m_parents(graph.nodeCount(), -1), m_isClosed(graph.nodeCount()) {
     graph.checkNode(start);
     if (goal != noGoal) graph.checkNode(goal);
+    if (goal != noGoal) m_bound = graph.lowerBound(start, goal);
     reach(start, -1, 0);
 }
 
 void Search::reach(int node, int parent, double cost) {
+    const auto estimate = [&] { return m_goal == noGoal ? 0 : m_graph.lowerBound(node, m_goal); };
+    if (m_strategy == Strategy::IterativeDeepening) {
+        constexpr double rounding = 1e-9;
+        if (cost + estimate() > m_bound + rounding) {
+            m_nextBound = std::min(m_nextBound, cost + estimate());
+            return;
+        }
+        m_isClosed[node] = false;
+    }
     m_costs[node] = cost;
     m_parents[node] = parent;
-    const auto estimate = [&] { return m_goal == noGoal ? 0 : m_graph.lowerBound(node, m_goal); };
     const auto arrival = static_cast<double>(++m_arrivals);
     double priority = cost;
     switch (m_strategy) {
     case Strategy::BreadthFirst: priority = arrival; break;
+    case Strategy::IterativeDeepening:
     case Strategy::DepthFirst: priority = -arrival; break;
     case Strategy::Greedy: priority = estimate(); break;
     case Strategy::AStar: priority = cost + estimate(); break;
@@ -34,8 +45,18 @@ void Search::reach(int node, int parent, double cost) {
     m_frontier.push({priority, cost, node});
 }
 
-// Closed nodes are never reopened: every Graph's lower bound is consistent.
+bool Search::deepen() {
+    if (std::isinf(m_nextBound)) return false;
+    m_bound = std::exchange(m_nextBound, HUGE_VAL);
+    std::ranges::fill(m_costs, HUGE_VAL);
+    reach(m_start, -1, 0);
+    return true;
+}
+
 bool Search::accepts(int node, double cost) const {
+    // Without this memory of costs, IDA* would try each of a grid's countless equal paths.
+    if (m_strategy == Strategy::IterativeDeepening) return cost < m_costs[node] * (1 - 1e-12);
+    // The others never reopen a node: every Graph's lower bound is consistent.
     if (m_isClosed[node]) return false;
     if (m_strategy == Strategy::DepthFirst) return true;
     if (m_strategy == Strategy::Dijkstra || m_strategy == Strategy::AStar) return cost < m_costs[node];
@@ -45,7 +66,7 @@ bool Search::accepts(int node, double cost) const {
 Search::Status Search::step() {
     if (m_status != Status::Running) return m_status;
     while (!m_frontier.empty() && m_isClosed[m_frontier.top().node]) m_frontier.pop();
-    if (m_frontier.empty()) return m_status = Status::Exhausted;
+    if (m_frontier.empty() && !deepen()) return m_status = Status::Exhausted;
 
     const int node = m_frontier.top().node;
     m_frontier.pop();

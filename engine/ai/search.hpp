@@ -8,7 +8,7 @@
 namespace fulcrum::ai {
 
 /// Which node of the frontier comes next.
-enum class Strategy : int { BreadthFirst, DepthFirst, Dijkstra, Greedy, AStar };
+enum class Strategy : int { BreadthFirst, DepthFirst, Dijkstra, Greedy, AStar, IterativeDeepening };
 
 /// One search, which can be run a node at a time. The graph must outlive it and keep its nodes.
 class Search {
@@ -44,8 +44,11 @@ private:
 
     void reach(int node, int parent, double cost);
     bool accepts(int node, double cost) const;
+    /// Starts IDA* again with the next bound. False if nothing was past the last one.
+    bool deepen();
 
     const Graph& m_graph;
+    int m_start;
     int m_goal;
     Strategy m_strategy;
     Status m_status = Status::Running;
@@ -54,6 +57,8 @@ private:
     std::vector<bool> m_isClosed;
     std::priority_queue<Candidate> m_frontier;
     std::int64_t m_arrivals = 0;
+    double m_bound = 0; ///< IDA* goes no farther than this cost plus estimate.
+    double m_nextBound = HUGE_VAL;
     std::vector<int> m_expanded;
     std::vector<Edge> m_edges;
 };

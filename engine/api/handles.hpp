@@ -5,6 +5,13 @@
 
 namespace fulcrum::api {
 
+/// Lets scripts hold a plain value by handle.
+template <class Thing>
+struct Handle : RefCounted {
+    explicit Handle(Thing made) : thing(std::move(made)) {}
+    Thing thing;
+};
+
 /// Declares a type that scripts hold by handle, for a class derived from RefCounted.
 script::TypeBinder bindHandleType(script::Catalog& catalog, const char* name, const char* doc);
 

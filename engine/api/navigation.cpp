@@ -30,13 +30,6 @@ struct GraphView : RefCounted {
     std::vector<ai::Edge> edges; ///< Reused by every read.
 };
 
-template <class Thing>
-struct Handle : RefCounted {
-    explicit Handle(Thing made) : thing(std::move(made)) {}
-
-    Thing thing;
-};
-
 using Network = Handle<ai::Network>;
 using Terrain = Handle<ai::Terrain>;
 using Query = Handle<mission::GridQuery>;
@@ -206,7 +199,7 @@ void bindMapEditing(script::Catalog& catalog) {
 
 Search* makeSearch(const GraphView* view, int start, int goal, ai::Strategy strategy) {
     graphOf(view);
-    if (strategy < ai::Strategy::BreadthFirst || strategy > ai::Strategy::AStar)
+    if (strategy < ai::Strategy::BreadthFirst || strategy > ai::Strategy::IterativeDeepening)
         throw InputError("there is no such strategy");
     return new Search(*view, start, goal, strategy);
 }
@@ -223,6 +216,8 @@ void bindSearch(script::Catalog& catalog) {
     strategy.value("dijkstra", "The cheapest to reach.", static_cast<int>(ai::Strategy::Dijkstra));
     strategy.value("greedy", "The one that seems nearest the goal.", static_cast<int>(ai::Strategy::Greedy));
     strategy.value("aStar", "The least sum of those two.", static_cast<int>(ai::Strategy::AStar));
+    strategy.value("idaStar", "The newest, up to a bound on that sum which rises each time it starts again.",
+                   static_cast<int>(ai::Strategy::IterativeDeepening));
 
     TypeBinder type =
         bindHandleType(catalog, "Search", "The engine's own search. It does not count as reading the graph.");

@@ -19,13 +19,16 @@ script::Topics clientTopics();
 // One for each source file of the same name.
 void bindArray(script::Catalog& catalog);
 void bindBehaviors(script::Catalog& catalog);
+void bindBoards(script::Catalog& catalog);
 void bindCharacters(script::Catalog& catalog);
 void bindCommands(script::Catalog& catalog);
 void bindDictionary(script::Catalog& catalog);
 void bindDrawing(script::Catalog& catalog);
 void bindExperiments(script::Catalog& catalog);
+void bindGeometry(script::Catalog& catalog);
 void bindGrid(script::Catalog& catalog);
 void bindMaths(script::Catalog& catalog);
+void bindModels(script::Catalog& catalog);
 void bindNavigation(script::Catalog& catalog);
 void bindObjects(script::Catalog& catalog);
 void bindQueues(script::Catalog& catalog);
