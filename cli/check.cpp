@@ -1,34 +1,87 @@
 #include "command.hpp"
+#include "window.hpp"
+
 #include "core/disk.hpp"
 #include "report/report.hpp"
+#include "runner/examples.hpp"
 #include "runner/selection.hpp"
 #include "workspace/workspace.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 namespace fulcrum::cli {
+namespace {
+
+struct CheckOptions {
+    std::string folder = ".";
+    std::string test;
+    std::string watch;
+    std::string report;
+    bool skipsReport = false;
+    bool isUnconfined = false;
+};
+
+/// The first of the chosen tests that fails, on its smallest case; if none does, the first.
+void watchTest(runner::Grade grade, const assignment::Assignment& assignment, const intake::Submission& submission,
+               const runner::Options& running) {
+    const auto failed = std::ranges::find_if_not(grade.tests, &runner::TestResult::isPassed);
+    grade.tests = {failed == grade.tests.end() ? grade.tests.front() : *failed};
+    runner::addExamples(grade, assignment, submission, running);
+    const runner::TestResult& result = grade.tests.front();
+    const assignment::Test& test = *std::ranges::find(assignment.tests, result.id, &assignment::Test::function);
+    protocol::Outcome outcome = result.example
+                                    ? result.example->outcome
+                                    : runner::runCase(assignment, submission, test, {test.size, 0, true}, running);
+    if (!outcome.recording)
+        throw InputError("the test '" + test.name + "' draws nothing, so there is nothing to watch");
+
+    draw::Recording& recording = *outcome.recording;
+    draw::Overlay ending = recording.overlays[recording.frames.back().overlay];
+    if (!result.isPassed()) ending.caption = outcome.errors.empty() ? outcome.message : outcome.errors.front().message;
+    recording.frames.back().overlay = recording.overlays.size();
+    recording.overlays.push_back(std::move(ending));
+    for (draw::Overlay& overlay : recording.overlays) overlay.title = test.name;
+    showRecording(std::move(recording), {test.name});
+}
+
+Exit check(const CheckOptions& options) {
+    const auto assignment = assignment::loadAssignmentIn(workspace::findWorkingFolder(options.folder));
+    const intake::Submission submission = intake::readSubmission(workspace::codeIn(assignment), assignment);
+    const std::string chosen = options.watch.empty() ? options.test : options.watch;
+    const runner::Options running{.isConfined = !options.isUnconfined,
+                                  .selects = runner::publicTests(assignment, chosen)};
+    runner::Grade grade = runner::grade(assignment, submission, running);
+    std::cout << report::toText(grade, {wantsColor(), !chosen.empty()}) << std::flush;
+
+    if (!options.watch.empty()) {
+        if (grade.loading.verdict == protocol::Verdict::Passed) watchTest(grade, assignment, submission, running);
+    } else if (!options.skipsReport) {
+        const std::filesystem::path page =
+            options.report.empty() ? assignment.folder / "report.html" : std::filesystem::path(options.report);
+        runner::addExamples(grade, assignment, submission, running);
+        writeFile(page, report::toHtml(grade));
+        if (!grade.isPerfect())
+            std::cout << "To watch each failure, open " << page.lexically_normal().string() << " in a browser.\n";
+    }
+    if (grade.hasFault()) return Exit::OwnFault;
+    return grade.isPerfect() ? Exit::Done : Exit::Failed;
+}
+
+} // namespace
 
 void addCheck(Command& program) {
-    struct Options {
-        std::string folder = ".";
-        std::string test;
-        bool isUnconfined = false;
-    };
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<CheckOptions>();
     Command command = program.subcommand("check", "Run the public tests on a working folder");
     command.optional("DIR", options->folder, "By default, this one");
     command.optional("--test", options->test,
                      "Runs only those whose name or task has this text, and shows all they print", "TEXT");
+    command.optional("--watch", options->watch, "The same, and then replays the first failure in a window", "TEST");
+    command.optional("--report", options->report, "Where the page of replays goes; by default, report.html in DIR",
+                     "F.html");
+    command.flag("--no-report", options->skipsReport, "Writes no page, which is quicker");
     command.flag("--unconfined", options->isUnconfined, "For a system that cannot confine the code");
-    command.onRun([options] {
-        const auto assignment = assignment::loadAssignmentIn(workspace::findWorkingFolder(options->folder));
-        const runner::Grade grade = runner::grade(
-            assignment, intake::readSubmission(workspace::codeIn(assignment), assignment),
-            {.isConfined = !options->isUnconfined, .selects = runner::publicTests(assignment, options->test)});
-        std::cout << report::toText(grade, {wantsColor(), !options->test.empty()});
-        if (grade.hasFault()) return Exit::OwnFault;
-        return grade.isPerfect() ? Exit::Done : Exit::Failed;
-    });
+    command.onRun([options] { return check(*options); });
 }
 
 } // namespace fulcrum::cli

@@ -53,6 +53,7 @@ void addDemo(Command& program);
 void addExec(Command& program);
 void addGrade(Command& program);
 void addMission(Command& program);
+void addReplay(Command& program);
 void addRun(Command& program);
 void addStart(Command& program);
 void addVerify(Command& program);

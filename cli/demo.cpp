@@ -1,5 +1,6 @@
 #include "launch/demos.hpp"
 #include "play.hpp"
+#include "window.hpp"
 #include "workspace/watch.hpp"
 
 #include <fmt/core.h>
@@ -14,14 +15,18 @@ void addDemo(Command& program) {
         std::string with;
     };
     const auto options = std::make_shared<Options>();
-    Command command = program.subcommand("demo", "Show a lecture demo, or list them");
+    Command command = program.subcommand("demo", "Show a lecture demo, or the gallery of them");
     command.optional("NAME", options->name, "A bundled demo, or a folder");
     options->addTo(command);
     command.optional("--with", options->with, "Runs a student's code in place of the solution", "DIR");
     command.onRun([options] {
         if (!options->name.empty()) return play(workspace::demoGame(options->name, options->with), *options);
-        for (const launch::Demo& demo : launch::listDemos())
-            std::cout << fmt::format("{:<18}{}\n", demo.name, demo.summary);
+        const std::vector<launch::Demo> demos = launch::listDemos();
+        for (const launch::Demo& demo : demos) std::cout << fmt::format("{:<18}{}\n", demo.name, demo.summary);
+        std::cout.flush();
+        for (std::optional<std::size_t> chosen = 0; !options->isHeadless && (chosen = chooseDemo(demos, *chosen));) {
+            play(workspace::demoGame(demos[*chosen].name, {}), *options);
+        }
         return Exit::Done;
     });
 }

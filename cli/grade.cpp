@@ -1,6 +1,7 @@
 #include "command.hpp"
 #include "core/disk.hpp"
 #include "report/report.hpp"
+#include "runner/examples.hpp"
 #include "runner/judge.hpp"
 
 #include <iostream>
@@ -21,6 +22,7 @@ struct Options {
 
 std::string written(const runner::Grade& grade, const Options& options) {
     if (options.format == "json") return report::toJson(grade);
+    if (options.format == "html") return report::toHtml(grade);
     if (options.format == "gradescope") return report::toGradescope(grade);
     return report::toText(grade, {.hasColor = options.out.empty() && wantsColor()});
 }
@@ -28,10 +30,12 @@ std::string written(const runner::Grade& grade, const Options& options) {
 Exit grade(const Options& options) {
     if (!options.out.empty()) requireWritable(options.out);
     const assignment::Assignment assignment = assignment::loadAssignment(options.assignment);
-    const runner::Grade whole = runner::grade(assignment, intake::readSubmission(options.submission, assignment),
-                                              {.identity = runner::findIdentity(options.student),
-                                               .isConfined = !options.isUnconfined,
-                                               .jobs = static_cast<unsigned>(options.jobs.value_or(0))});
+    const intake::Submission submission = intake::readSubmission(options.submission, assignment);
+    const runner::Options running{.identity = runner::findIdentity(options.student),
+                                  .isConfined = !options.isUnconfined,
+                                  .jobs = static_cast<unsigned>(options.jobs.value_or(0))};
+    runner::Grade whole = runner::grade(assignment, submission, running);
+    if (options.format == "html") runner::addExamples(whole, assignment, submission, running);
     const std::string text = written(options.isForInstructor ? whole : runner::forStudent(whole), options);
     if (options.out.empty()) {
         std::cout << text;
@@ -50,7 +54,8 @@ void addGrade(Command& program) {
     Command command = program.subcommand("grade", "Run all of an assignment's tests on a submission");
     command.required("ASSIGNMENT", options->assignment, "A bundled name, or a folder");
     command.required("SUBMISSION", options->submission, "A file, a folder or an archive");
-    command.choice("--format", options->format, {"text", "json", "gradescope"}, "Of the result; text by default");
+    command.choice("--format", options->format, {"text", "json", "gradescope", "html"},
+                   "Of the result; text by default");
     command.optional("--out", options->out, "Writes the result there", "F");
     command.optional("--student", options->student, "With FULCRUM_SECRET, this decides the hidden cases", "ID");
     command.flag("--instructor", options->isForInstructor, "Shows the details of hidden tests too");

@@ -10,8 +10,8 @@ using namespace fulcrum;
 using cli::Exit;
 
 void addSubcommands(cli::Command& program) {
-    for (const auto add : {cli::addRun, cli::addDemo, cli::addExec, cli::addStart, cli::addCheck, cli::addGrade,
-                           cli::addVerify, cli::addMission, cli::addApi}) {
+    for (const auto add : {cli::addRun, cli::addDemo, cli::addReplay, cli::addExec, cli::addStart, cli::addCheck,
+                           cli::addGrade, cli::addVerify, cli::addMission, cli::addApi}) {
         add(program);
     }
 }

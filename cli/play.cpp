@@ -1,52 +1,47 @@
 #include "play.hpp"
+#include "progress.hpp"
+#include "window.hpp"
 
-#include "launch/local_game.hpp"
+#include "core/disk.hpp"
 #include "launch/metrics_file.hpp"
+#include "launch/sweep.hpp"
+#include "replay/file.hpp"
+#include "replay/recorder.hpp"
 
-#ifdef FULCRUM_WINDOW
-#include "view/view.hpp"
-#endif
+#include <fmt/core.h>
 
 #include <iostream>
 
 namespace fulcrum::cli {
 namespace {
 
-#ifdef FULCRUM_WINDOW
-
-class GameShow final : public view::Show {
-public:
-    explicit GameShow(launch::LocalGame& game) : m_game(game) {}
-
-    void tick(const Move& move) override { m_game.tick(move); }
-    void onKey(const std::string& name) override { m_game.client().onKey(name); }
-    void onClick(Vec2 where) override { m_game.client().onClick(where); }
-    bool isOver() const override { return m_game.isOver(); }
-    const client::Replica& replica() const override { return m_game.client().replica(); }
-
-private:
-    launch::LocalGame& m_game;
-};
-
-void show(launch::LocalGame& game, const std::string& title, const PlayOptions& options) {
-    if (options.isHeadless) {
-        view::checkScreenshot(options.screenshot);
-        game.runToTheEnd();
-        return view::saveScreenshot(game.client().replica(), options.screenshot);
+Exit runManyTimes(const launch::Game& game, const launch::Settings& settings, const PlayOptions& options) {
+    if (!options.screenshot.empty() || !options.record.empty()) {
+        throw InputError("a sweep draws nothing, so it cannot take --screenshot or --record");
     }
-    view::Options window{.title = title, .closesWhenOver = options.ticks.has_value()};
-    if (!options.screenshot.empty()) window.screenshot = options.screenshot;
-    GameShow show(game);
-    view::play(show, window);
+    const launch::Sweep sweep = launch::parseSweep(options.sweep, static_cast<int>(options.runs.value_or(1)));
+    const std::filesystem::path table = options.metrics.empty() ? "sweep.csv" : options.metrics;
+    const std::filesystem::path plot = table.extension() == ".csv"
+                                           ? std::filesystem::path(table).replace_extension(".svg").string()
+                                           : table.string() + ".svg";
+    requireWritable(table);
+    requireWritable(plot);
+    const api::Metrics results = launch::runSweep(game, settings, sweep, showProgress);
+    writeFile(table, launch::toCsv(results));
+    writeFile(plot, launch::sweepPlot(results, sweep, game.title));
+    std::cout << fmt::format("Wrote {} and {}\n", table.string(), plot.string());
+    return Exit::Done;
 }
 
-#else
-
-void show(launch::LocalGame& /*game*/, const std::string& /*title*/, const PlayOptions& /*options*/) {
-    throw InputError("this Fulcrum was built with no window", "add --headless, and leave out --screenshot");
+void saveRecording(const replay::Recorder& recorder, const std::string& title, const std::string& file) {
+    draw::Recording recording = recorder.recording();
+    recording.title = title;
+    if (recorder.hasForgotten()) {
+        std::cerr << fmt::format("The run was too long to record whole, so {} starts at tick {}.\n", file,
+                                 recording.frames.front().tick);
+    }
+    writeFile(file, replay::packed(recording));
 }
-
-#endif
 
 } // namespace
 
@@ -75,32 +70,51 @@ void PlayOptions::addTo(Command& command) {
     command.number("--ticks", ticks, 0, INT32_MAX, "Ends after this many ticks of 32 ms");
     ScriptOptions::addTo(command);
     command.optional("--screenshot", screenshot, "Saves the last picture", "F.png");
+    command.optional("--record", record, "Saves what is shown, for 'fulcrum replay'", "F");
+    command.optional("--sweep", sweep,
+                     "Runs headless for each value; writes --metrics (sweep.csv) and a plot beside it", "KEY=A:B:STEP");
+    command.number("--runs", runs, 1, launch::Sweep::mostRuns, "Of each value of a sweep, with seeds that count up");
 }
 
 launch::Console terminal() {
     return {std::cout, std::cerr};
 }
 
-Exit play(launch::Game game, const PlayOptions& options) {
+Exit play(const launch::Game& game, const PlayOptions& options) {
     launch::Settings settings = options.settings();
     settings.ticks = options.ticks;
+    if (!options.sweep.empty()) return runManyTimes(game, settings, options);
+    if (options.runs) throw InputError("--runs is for a sweep", "add --sweep KEY=A:B:STEP");
+
     settings.hasWindow = !options.isHeadless;
-    settings.isWatched = !options.isHeadless || !options.screenshot.empty();
-    if (!options.screenshot.empty()) requireWritable(options.screenshot);
-    const std::string title = game.title + " - Fulcrum";
-    launch::LocalGame local(std::move(game), settings, terminal());
-    const api::Metrics& metrics = local.server().runtime().metrics();
+    settings.isWatched = settings.hasWindow || !options.screenshot.empty() || !options.record.empty();
+    for (const std::string& file : {options.screenshot, options.record}) {
+        if (!file.empty()) requireWritable(file);
+    }
+    launch::Lecture lecture(game, settings, terminal());
+    replay::Recorder recorder(replay::mostRecordedBytes);
+    const auto record = [&] {
+        if (!options.record.empty()) recorder.add(lecture.game().client().replica());
+    };
+    const auto save = [&](bool hasFailed) {
+        const api::Metrics& metrics = lecture.game().server().runtime().metrics();
+        if (!hasFailed || !metrics.rows.empty()) options.saveMetrics(metrics);
+        if (!options.record.empty()) saveRecording(recorder, game.title, options.record);
+    };
+    record();
     try {
-        if (settings.isWatched) {
-            show(local, title, options);
+        if (settings.hasWindow) {
+            showLecture(lecture, {game.title, options.screenshot, options.ticks.has_value()}, record);
         } else {
-            local.runToTheEnd();
+            if (!options.screenshot.empty()) checkScreenshot(options.screenshot);
+            lecture.game().runToTheEnd(record);
+            if (!options.screenshot.empty()) saveScreenshot(lecture.game().client().replica(), options.screenshot);
         }
     } catch (const std::exception&) {
-        if (!metrics.rows.empty()) options.saveMetrics(metrics); // An error late in a long run loses nothing.
+        if (lecture.game().client().replica().tick() > 0) save(true); // An error late in a long run loses nothing.
         throw;
     }
-    options.saveMetrics(metrics);
+    save(false);
     return Exit::Done;
 }
 

@@ -23,11 +23,14 @@ struct PlayOptions : ScriptOptions {
     bool isHeadless = false;
     std::optional<std::int64_t> ticks;
     std::string screenshot;
+    std::string record;
+    std::string sweep;
+    std::optional<std::int64_t> runs;
 
     void addTo(Command& command);
 };
 
 launch::Console terminal();
-Exit play(launch::Game game, const PlayOptions& options);
+Exit play(const launch::Game& game, const PlayOptions& options);
 
 } // namespace fulcrum::cli

@@ -4,7 +4,9 @@
 #include "assignment/test_file.hpp"
 #include "core/course.hpp"
 #include "core/disk.hpp"
+#include "core/spelling.hpp"
 #include "core/text.hpp"
+#include "core/toml_table.hpp"
 
 #include <fmt/core.h>
 
@@ -58,6 +60,14 @@ std::vector<std::string> Assignment::handInNames() const {
     return names;
 }
 
+std::vector<std::string> Assignment::scriptNames() const {
+    std::vector<std::string> names;
+    for (const HandIn& handIn : handIns) {
+        if (handIn.type == HandIn::Type::ServerScript) names.push_back(handIn.file);
+    }
+    return names;
+}
+
 protocol::Budget Assignment::budgetFor(const Test& test) const {
     protocol::Budget own = budget;
     own.steps = test.steps.value_or(budget.steps);
@@ -88,7 +98,18 @@ Assignment loadAssignment(const std::string& nameOrFolder) {
 }
 
 std::vector<std::string> bundledAssignments() {
-    return shelf.names();
+    std::vector<std::string> names = shelf.names();
+    const std::filesystem::path file = courseFolder() / shelf.folder / "course.toml";
+    const TomlTable course(readText(file), file.string());
+    course.checkFormat(1);
+    course.allowOnly({"format", "order"});
+    const std::vector<std::string> order = course.texts("order");
+    for (const std::string& name : order) {
+        if (std::ranges::find(names, name) != names.end()) continue;
+        course.refuse("order", fmt::format("there is no assignment '{}'", name), suggestOrList(name, names));
+    }
+    std::ranges::stable_sort(names, {}, [&](const std::string& name) { return std::ranges::find(order, name); });
+    return names;
 }
 
 } // namespace fulcrum::assignment

@@ -16,6 +16,7 @@ struct Test {
     std::string task; ///< The heading that it is reported under; may be empty.
     double points = 0;
     int size = 0;
+    std::optional<int> smallest{};       ///< It is fair at any size from this, on any seed, so a failure can be shrunk.
     std::optional<std::int64_t> steps{}; ///< In place of the assignment's budget.
     bool isHidden = false;
 
@@ -25,7 +26,7 @@ struct Test {
 };
 
 struct HandIn {
-    enum class Type : std::uint8_t { ServerScript };
+    enum class Type : std::uint8_t { ServerScript, Mission };
 
     std::string file;
     Type type = Type::ServerScript;
@@ -58,12 +59,15 @@ struct Assignment {
     TextFiles hiddenHelpers{};
 
     std::vector<std::string> handInNames() const;
+    /// Those of the hand-ins that are compiled.
+    std::vector<std::string> scriptNames() const;
     protocol::Budget budgetFor(const Test& test) const;
 };
 
 /// A bundled name or a folder. Throws InputError with the file, line and cause.
 Assignment loadAssignment(const std::string& nameOrFolder);
 Assignment loadAssignmentIn(const std::filesystem::path& folder);
+/// In the order of assignments/course.toml, and then any that it leaves out.
 std::vector<std::string> bundledAssignments();
 
 } // namespace fulcrum::assignment

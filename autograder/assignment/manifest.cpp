@@ -20,18 +20,20 @@ constexpr std::int64_t megabyte = 1'000'000;
 void readHandIns(const TomlTable& manifest, Assignment& assignment) {
     for (const TomlTable& table : manifest.tables("hand_in")) {
         table.allowOnly({"file", "type"});
-        table.choice("type", {"server-script"});
+        const bool isMission = table.choice("type", {"server-script", "mission"}) == "mission";
+        const std::string ending = isMission ? ".mis" : ".as";
         const std::string file = table.text("file");
-        if (!file.ends_with(".as") || file.starts_with('.') || file.find_first_of("/\\") != std::string::npos) {
-            table.refuse("file", "a script to hand in has a plain name that ends in .as, with no folder");
+        if (!file.ends_with(ending) || file.starts_with('.') || file.find_first_of("/\\") != std::string::npos) {
+            table.refuse("file", fmt::format("this needs a plain name that ends in {}, with no folder", ending));
         }
         for (const HandIn& earlier : assignment.handIns) {
             if (equalsIgnoringCase(earlier.file, file)) table.refuse("file", "this file is listed twice");
         }
-        assignment.handIns.push_back({file});
+        assignment.handIns.push_back({file, isMission ? HandIn::Type::Mission : HandIn::Type::ServerScript});
     }
-    if (assignment.handIns.empty()) {
-        manifest.refuse("hand_in", "there is no file to hand in", R"(add [[hand_in]], and under it file = "name.as")");
+    if (assignment.scriptNames().empty()) {
+        manifest.refuse("hand_in", "there is no script to hand in",
+                        R"(add [[hand_in]], and under it file = "name.as")");
     }
 }
 

@@ -51,7 +51,7 @@ Test readAttribute(const Source& source, Position opener, Position closer) {
     const std::string settings = replaced(source.text().substr(start, offsetOf(source, *closer) - start), "\n", " ");
     try {
         const TomlTable table = TomlTable("test = {" + settings + "}", "").table("test");
-        table.allowOnly({"name", "task", "points", "size", "steps"});
+        table.allowOnly({"name", "task", "points", "size", "smallest", "steps"});
         Test test{.function = {},
                   .name = table.text("name"),
                   .task = table.text("task", ""),
@@ -61,6 +61,7 @@ Test readAttribute(const Source& source, Position opener, Position closer) {
         if (std::abs(test.points * 100 - std::round(test.points * 100)) > 1e-6) {
             table.refuse("points", "'points' can have at most two decimal places");
         }
+        if (table.has("smallest")) test.smallest = static_cast<int>(table.integer("smallest", 0, test.size));
         if (table.has("steps")) test.steps = table.integer("steps", 1, mostSteps);
         return test;
     } catch (const InputError& error) {

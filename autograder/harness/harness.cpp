@@ -2,6 +2,7 @@
 
 #include "api/topics.hpp"
 #include "core/text.hpp"
+#include "harness/camera.hpp"
 #include "protocol/diagnoses.hpp"
 #include "script/call.hpp"
 
@@ -32,8 +33,10 @@ const char* diagnosisFor(Failure::Kind kind) {
 
 Harness::Harness(protocol::Load load, std::function<void(const protocol::Outcome&)> onFatal)
     : m_load(std::move(load)), m_testFiles(std::move(m_load.test.files)),
-      m_runtime(catalog(), optionsFor(std::move(onFatal))) {
+      m_submittedFiles(std::move(m_load.submission.files)), m_runtime(catalog(), optionsFor(std::move(onFatal))) {
     currentHarness = this;
+    if (m_load.isRecorded) m_camera = std::make_unique<Camera>(m_runtime);
+    m_runtime.canvas().setEnabled(m_load.isRecorded);
 }
 
 Harness::~Harness() {
@@ -55,7 +58,12 @@ api::RuntimeOptions Harness::optionsFor(std::function<void(const protocol::Outco
                      .sourceLimits = {budget.sourceBytes, budget.nesting},
                      .print = [this](Role, std::string_view line) { keepOutput(line); },
                      .onFatal = [this, onFatal = std::move(onFatal)](const Failure&) { onFatal(outcome()); }},
-            .files = &m_testFiles};
+            .files = &m_testFiles,
+            .onSnapshot =
+                [this] {
+                    if (m_camera) m_camera->look();
+                },
+            .guestFiles = &m_submittedFiles};
 }
 
 void Harness::keepOutput(std::string_view line) {
@@ -69,7 +77,7 @@ void Harness::keepOutput(std::string_view line) {
 protocol::Outcome Harness::load() {
     script::Host& host = m_runtime.host();
     if (!m_load.test.entries.empty()) host.compile(Role::Main, m_testFiles, m_load.test.entries);
-    host.compile(Role::Guest, MemoryFiles(std::move(m_load.submission.files)), m_load.submission.entries);
+    host.compile(Role::Guest, m_submittedFiles, m_load.submission.entries);
     m_runtime.start();
     return outcome();
 }
@@ -84,7 +92,24 @@ protocol::Outcome Harness::run(const protocol::RunTest& test) {
         host.fail(Failure::Kind::Fault, Role::Main,
                   {fmt::format("a test must be declared as 'void {0}()' or 'void {0}(int size)'", test.function)});
     }
+    // A test that ends just after a frame has already shown all that it has.
+    if (!m_hasWipedFigures || hasLooseFigures()) film(1);
     return outcome();
+}
+
+void Harness::film(int ticks) {
+    if (m_camera) m_camera->film(ticks);
+    m_hasWipedFigures = false;
+}
+
+bool Harness::hasLooseFigures() {
+    return !m_runtime.canvas().layers().at("").figures.empty();
+}
+
+void Harness::endFrame(int ticks) {
+    film(ticks);
+    m_hasWipedFigures = hasLooseFigures();
+    m_runtime.canvas().startTick();
 }
 
 void Harness::fail(std::string diagnosis, std::string message, double credit) {
@@ -115,6 +140,7 @@ protocol::Outcome Harness::outcome() {
     m_outcome.testSteps = host.stepsUsed(Role::Main);
     m_outcome.peakMemory = host.peakMemory();
     m_outcome.randomDraws = host.randomDraws(Role::Main);
+    if (m_camera) m_outcome.recording = m_camera->recording();
     return m_outcome;
 }
 

@@ -5,6 +5,8 @@
 
 namespace fulcrum::harness {
 
+class Camera;
+
 /// The engine's API with the `test` namespace.
 const script::Catalog& catalog();
 
@@ -23,19 +25,27 @@ public:
 
     /// For natives: ends the test with that fraction of its points.
     [[noreturn]] void fail(std::string diagnosis, std::string message, double credit = 0);
+    /// If the test is being recorded, adds what it shows now, for that many ticks.
+    void film(int ticks);
+    /// The same, and then wipes what is in no layer.
+    void endFrame(int ticks);
     void setPicture(std::string picture) { m_outcome.picture = std::move(picture); }
     api::Runtime& runtime() { return m_runtime; }
 
 private:
     api::RuntimeOptions optionsFor(std::function<void(const protocol::Outcome&)> onFatal);
+    bool hasLooseFigures();
     void keepOutput(std::string_view line);
     void judge(const script::Failure& failure);
     protocol::Outcome outcome();
 
     protocol::Load m_load;
     MemoryFiles m_testFiles;
+    MemoryFiles m_submittedFiles;
     protocol::Outcome m_outcome;
     api::Runtime m_runtime;
+    std::unique_ptr<Camera> m_camera; ///< Null unless it is being recorded.
+    bool m_hasWipedFigures = false;
 };
 
 } // namespace fulcrum::harness

@@ -31,9 +31,16 @@ void advance(int ticks) {
     api::Runtime& runtime = Harness::current().runtime();
     for (int tick = 0; tick < ticks; ++tick) {
         script::chargeItems(10);
+        Harness::current().film(1); // Now, so that it has what the test drew after the last tick.
         runtime.world().tick();
         runtime.host().unwindIfFailed();
     }
+}
+
+void endFrame(double seconds) {
+    constexpr double longest = 10;
+    Harness::current().endFrame(
+        static_cast<int>(std::ceil(std::fmin(std::fmax(seconds, tickSeconds), longest) / tickSeconds)));
 }
 
 void bindTests(script::Catalog& catalog) {
@@ -65,6 +72,10 @@ void bindTests(script::Catalog& catalog) {
                      "A small picture of the case, in text. A public test shows the latest one however it fails.",
                      [](Text lines) { Harness::current().setPicture(clipped(lines)); });
     catalog.function("void advance(int ticks = 1)", "Runs the world.", advance);
+    catalog.function("void frame(double seconds = 0.032)",
+                     "Shows what has been drawn for that long in the replay, then wipes what is in no layer. Each "
+                     "tick of advance is a frame too, and so is the moment when the test ends.",
+                     endFrame);
     catalog.function("int64 stepsUsed()", "By the submission, so far in this test.",
                      [] { return script::Host::current().stepsUsed(script::Role::Guest); });
 }

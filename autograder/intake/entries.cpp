@@ -18,8 +18,8 @@ namespace {
 
 constexpr const char* isALink = "it is a link; hand in the file itself";
 
-bool isScriptName(std::string_view name) {
-    return lowercase(name).ends_with(".as");
+bool isSourceName(std::string_view name) {
+    return lowercase(name).ends_with(".as") || lowercase(name).ends_with(".mis");
 }
 
 bool isJunk(std::string_view path) {
@@ -88,8 +88,8 @@ void Walk::folder(const fs::path& root) {
         }
         countEntry();
         if (entry->is_symlink()) {
-            if (isScriptName(path)) entries.push_back({.path = path, .problem = isALink});
-        } else if (entry->is_regular_file() && isScriptName(path)) {
+            if (isSourceName(path)) entries.push_back({.path = path, .problem = isALink});
+        } else if (entry->is_regular_file() && isSourceName(path)) {
             entries.push_back(readEntry(entry->path(), path, m_assignment));
             countBytes(static_cast<std::int64_t>(entries.back().bytes.size()));
         } else if (entry->is_regular_file() && isArchiveName(path)) {
@@ -153,7 +153,7 @@ void Walk::archiveBytes(std::string_view bytes, const std::string& name, const s
         const bool isLink = archive_entry_symlink(header) || archive_entry_hardlink(header);
         if (isJunk(inner) || (!isLink && archive_entry_filetype(header) != AE_IFREG)) continue;
         if (isArchiveName(inner) && !isLink) archiveBytes(data, path, path + '/', depth + 1);
-        if (!isScriptName(inner)) continue;
+        if (!isSourceName(inner)) continue;
         const bool isTooLarge = static_cast<std::int64_t>(data.size()) > largestScript(m_assignment);
         entries.push_back({path, std::move(data), isLink ? isALink : isTooLarge ? tooLarge(m_assignment) : ""});
     }

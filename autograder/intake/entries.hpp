@@ -17,7 +17,7 @@ struct Entry {
     std::string problem{}; ///< Why it has no bytes, if so.
 };
 
-/// The .as files in a folder or an archive, sorted, without hidden files and those that macOS adds. Nothing is
+/// The .as and .mis files in a folder or an archive, sorted, without hidden files and those that macOS adds. Nothing is
 /// unpacked to disk and no link is followed. Throws Refusal for a damaged archive and past the limits.
 std::vector<Entry> readEntries(const std::filesystem::path& folderOrArchive, const assignment::Assignment& assignment);
 

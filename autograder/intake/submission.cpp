@@ -77,7 +77,7 @@ void addMentioned(std::string_view folder, const std::vector<Entry>& entries, Te
         const std::string& text = files[unread.back()];
         unread.pop_back();
         for (const std::string_view line : split(text, "\n")) {
-            if (!trimmed(line).starts_with('#')) continue;
+            if (!trimmed(line).starts_with('#') && !trimmed(line).starts_with("include")) continue;
             for (const Entry& entry : entries) {
                 if (!entry.path.starts_with(folder) || line.find(nameOf(entry.path)) == std::string::npos) continue;
                 const std::string path = entry.path.substr(folder.size());

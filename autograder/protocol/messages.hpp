@@ -2,7 +2,9 @@
 
 #include "core/diagnostic.hpp"
 #include "core/file_source.hpp"
+#include "core/recording.hpp"
 
+#include <optional>
 #include <variant>
 
 // What the judge and a worker say to each other. They come from one build, so this has no version.
@@ -36,8 +38,9 @@ struct Load {
     std::vector<std::string> topics{}; ///< The parts of the API that the submission may use.
     Budget budget{};
     bool isConfined = true;
+    bool isRecorded = false;
 
-    void serialize(auto& archive) { archive(test, submission, topics, budget, isConfined); }
+    void serialize(auto& archive) { archive(test, submission, topics, budget, isConfined, isRecorded); }
 };
 
 struct RunTest {
@@ -71,10 +74,11 @@ struct Outcome {
     std::int64_t testSteps = 0;
     std::int64_t peakMemory = 0;
     std::uint64_t randomDraws = 0; ///< The test's.
+    std::optional<draw::Recording> recording{};
 
     void serialize(auto& archive) {
         archive(verdict, credit, diagnosis, message, errors, warnings, picture, output, isOutputCut, steps, testSteps,
-                peakMemory, randomDraws);
+                peakMemory, randomDraws, recording);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "replay/page.hpp"
 #include "report/feedback.hpp"
 #include "report/report.hpp"
 
@@ -38,9 +39,18 @@ Json describeTest(const TestResult& test) {
     return json;
 }
 
-} // namespace
+Json describeExample(const runner::Example& example) {
+    const protocol::Outcome& outcome = example.outcome;
+    return {{"size", example.size},
+            {"full_size", example.fullSize},
+            {"message", outcome.message},
+            {"errors", describe(outcome.errors)},
+            {"picture", outcome.picture},
+            {"output", outcome.output},
+            {"recording", outcome.recording ? Json(replay::forPage(*outcome.recording)) : Json()}};
+}
 
-std::string toJson(const Grade& grade) {
+Json describeGrade(const Grade& grade) {
     Json json{{"format", formatVersion},
               {"fulcrum", FULCRUM_VERSION},
               {"assignment", grade.assignment},
@@ -52,7 +62,28 @@ std::string toJson(const Grade& grade) {
               {"feedback", overview(grade)},
               {"tests", Json::array()}};
     for (const TestResult& test : grade.tests) json["tests"].push_back(describeTest(test));
-    return written(json);
+    return json;
+}
+
+} // namespace
+
+std::string toJson(const Grade& grade) {
+    return written(describeGrade(grade));
+}
+
+std::string toHtml(const Grade& grade) {
+    Json json = describeGrade(grade);
+    json["title"] = grade.title;
+    json["loaded"] = grade.loading.verdict == protocol::Verdict::Passed;
+    for (std::size_t index = 0; index < grade.tests.size(); ++index) {
+        const TestResult& test = grade.tests[index];
+        Json& entry = json["tests"][index];
+        entry["message"] = test.outcome.message;
+        entry["errors"] = describe(test.outcome.errors);
+        entry["advice"] = test.advice;
+        entry["example"] = test.example ? describeExample(*test.example) : Json();
+    }
+    return replay::makePage("report.html", written(json));
 }
 
 std::string toGradescope(const Grade& grade) {

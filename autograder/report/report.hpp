@@ -16,4 +16,7 @@ std::string toJson(const runner::Grade& grade);
 /// Gradescope's results.json.
 std::string toGradescope(const runner::Grade& grade);
 
+/// One page that works offline, with the examples of runner::addExamples as replays.
+std::string toHtml(const runner::Grade& grade);
+
 } // namespace fulcrum::report

@@ -4,6 +4,13 @@
 
 namespace fulcrum::runner {
 
+/// A failure like a test's own, on a case that a student may see.
+struct Example {
+    int size = 0;
+    int fullSize = 0;
+    protocol::Outcome outcome;
+};
+
 struct TestResult {
     std::string id;
     std::string name;
@@ -13,6 +20,7 @@ struct TestResult {
     protocol::Budget budget{};
     protocol::Outcome outcome{};
     std::string advice{}; ///< The fixed text of its diagnosis.
+    std::optional<Example> example{};
 
     bool isPassed() const { return outcome.verdict == protocol::Verdict::Passed; }
     bool isFault() const { return outcome.verdict == protocol::Verdict::Fault; }

@@ -1,12 +1,10 @@
 #include "runner/judge.hpp"
 
+#include "core/parallel.hpp"
 #include "protocol/diagnoses.hpp"
 #include "runner/worker.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <future>
-#include <thread>
 
 namespace fulcrum::runner {
 namespace {
@@ -15,19 +13,6 @@ using assignment::Assignment;
 using assignment::Test;
 using protocol::Outcome;
 using protocol::Verdict;
-
-/// Calls `work` once for each index. The first exception comes out when all threads have finished.
-void inParallel(std::size_t count, unsigned jobs, const std::function<void(std::size_t)>& work) {
-    std::atomic<std::size_t> next = 0;
-    const auto takeTurns = [&] {
-        for (std::size_t index = next++; index < count; index = next++) work(index);
-    };
-    std::vector<std::future<void>> threads;
-    const std::size_t wanted = std::min<std::size_t>(count, jobs > 0 ? jobs : std::thread::hardware_concurrency());
-    while (threads.size() + 1 < wanted) threads.push_back(std::async(std::launch::async, takeTurns));
-    takeTurns();
-    for (std::future<void>& thread : threads) thread.get();
-}
 
 /// A worker that cannot start is a fault like any other, so that there is still a result to write.
 Outcome orFault(const std::function<Outcome()>& attempt) {
@@ -50,28 +35,43 @@ Outcome loadAlone(protocol::Load load) {
     return outcome;
 }
 
-Outcome runTest(const Assignment& assignment, const Test& test, protocol::Load load, const Identity& identity) {
-    const Seeds seeds = seedsFor(assignment, test, identity);
+protocol::Load loadFor(const Assignment& assignment, const intake::Submission& submission, const Options& options) {
+    return {.submission = {intake::withLibrary(submission, assignment), assignment.scriptNames()},
+            .topics = assignment.topics,
+            .budget = assignment.budget,
+            .isConfined = options.isConfined};
+}
+
+Outcome runTest(const Assignment& assignment, const Test& test, Case which, protocol::Load load,
+                const Identity& identity) {
+    const Seeds seeds =
+        which.number == 0 ? seedsFor(assignment, test, identity) : exampleSeeds(assignment, test, which.number);
     load.test = {assignment.library, {test.file}, seeds.test};
     load.test.files.insert(assignment.publicHelpers.begin(), assignment.publicHelpers.end());
     if (test.isHidden) load.test.files.insert(assignment.hiddenHelpers.begin(), assignment.hiddenHelpers.end());
     load.test.files[test.file] = test.source;
     load.submission.seed = seeds.submission;
     load.budget = assignment.budgetFor(test);
+    load.isRecorded = which.isRecorded;
+    constexpr std::int64_t roomForRecording = 150'000'000;
+    if (which.isRecorded) load.budget.memoryBytes += roomForRecording;
 
     Worker worker(load.budget);
     const Outcome loaded = worker.ask(std::move(load));
-    return loaded.verdict == Verdict::Passed ? worker.ask(protocol::RunTest{test.function, test.size}) : loaded;
+    return loaded.verdict == Verdict::Passed ? worker.ask(protocol::RunTest{test.function, which.size}) : loaded;
 }
 
 } // namespace
 
+Outcome runCase(const Assignment& assignment, const intake::Submission& submission, const Test& test, Case which,
+                const Options& options) {
+    return orFault(
+        [&] { return runTest(assignment, test, which, loadFor(assignment, submission, options), options.identity); });
+}
+
 Grade grade(const Assignment& assignment, const intake::Submission& submission, const Options& options) {
     std::vector<const Test*> tests;
-    protocol::Load load{.submission = {intake::withLibrary(submission, assignment), assignment.handInNames()},
-                        .topics = assignment.topics,
-                        .budget = assignment.budget,
-                        .isConfined = options.isConfined};
+    protocol::Load load = loadFor(assignment, submission, options);
     for (const Test& test : assignment.tests) {
         if (!options.selects || options.selects(test)) tests.push_back(&test);
         load.budget.steps = std::max(load.budget.steps, assignment.budgetFor(test).steps);
@@ -94,7 +94,7 @@ Grade grade(const Assignment& assignment, const intake::Submission& submission, 
         TestResult& result = grade.tests[index];
         result = {test.function, test.name, test.task, test.isHidden, test.points, assignment.budgetFor(test)};
         result.outcome = grade.loading.verdict == Verdict::Passed
-                             ? orFault([&] { return runTest(assignment, test, load, options.identity); })
+                             ? runCase(assignment, submission, test, {test.size}, options)
                              : Outcome{.verdict = grade.loading.verdict, .diagnosis = grade.loading.diagnosis};
         const auto advice = assignment.diagnoses.find(result.outcome.diagnosis);
         if (advice != assignment.diagnoses.end()) result.advice = advice->second;

@@ -34,11 +34,8 @@ std::string gradescopeStudent(const std::filesystem::path& metadata) {
     }
 }
 
-} // namespace
-
-Seeds seedsFor(const assignment::Assignment& assignment, const assignment::Test& test, const Identity& identity) {
+Seeds seedsOf(const assignment::Assignment& assignment, const assignment::Test& test, const Identity& owner) {
     [[maybe_unused]] static const int once = sodium_init();
-    const Identity owner = test.isHidden ? identity : Identity{"", ""};
     // A key has at most 64 bytes, and a secret may be longer.
     std::array<unsigned char, crypto_generichash_KEYBYTES> key{};
     crypto_generichash(key.data(), key.size(), bytesOf(owner.secret), owner.secret.size(), nullptr, 0);
@@ -48,6 +45,16 @@ Seeds seedsFor(const assignment::Assignment& assignment, const assignment::Test&
     crypto_generichash(reinterpret_cast<unsigned char*>(&seeds), sizeof seeds, bytesOf(message), message.size(),
                        key.data(), key.size());
     return seeds;
+}
+
+} // namespace
+
+Seeds seedsFor(const assignment::Assignment& assignment, const assignment::Test& test, const Identity& identity) {
+    return seedsOf(assignment, test, test.isHidden ? identity : Identity{"", ""});
+}
+
+Seeds exampleSeeds(const assignment::Assignment& assignment, const assignment::Test& test, int number) {
+    return seedsOf(assignment, test, {"example-" + std::to_string(number), ""});
 }
 
 Identity findIdentity(const std::string& student, const std::filesystem::path& metadata) {

@@ -21,6 +21,9 @@ struct Seeds {
 /// give it away. Changing how they are made would change grades that have been given.
 Seeds seedsFor(const assignment::Assignment& assignment, const assignment::Test& test, const Identity& identity);
 
+/// For the examples of a report, counted from 1. Anyone can work these out.
+Seeds exampleSeeds(const assignment::Assignment& assignment, const assignment::Test& test, int number);
+
 /// The secret is FULCRUM_SECRET, without blanks round it. The student is `student` if that is not empty, else the one
 /// in the platform's `metadata` file if there is one. Throws InputError.
 Identity findIdentity(const std::string& student,

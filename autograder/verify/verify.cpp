@@ -2,13 +2,16 @@
 
 #include "assignment/solution.hpp"
 #include "core/disk.hpp"
+#include "core/parallel.hpp"
 #include "core/text.hpp"
 #include "report/feedback.hpp"
+#include "runner/examples.hpp"
 #include "runner/judge.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 
 namespace fulcrum::verify {
@@ -92,6 +95,42 @@ Finding checkCorrect(const Assignment& assignment, const std::string& name, cons
                               counted(options.seeds, "seed"), std::ceil(100 * largestShare))};
 }
 
+/// What is wrong with the cases that a report could show for this test, given a correct submission.
+std::string troubleWithExamples(const Assignment& assignment, const Submission& submission, const Test& test,
+                                const Options& options, bool& draws) {
+    std::vector<runner::Case> cases = runner::smallerCases(test);
+    cases.push_back({test.size, 0, true});
+    for (const runner::Case& each : cases) {
+        const TestResult result{
+            .id = {},
+            .name = {},
+            .task = {},
+            .outcome = runner::runCase(assignment, submission, test, each, {.isConfined = options.isConfined})};
+        draws = result.outcome.recording.has_value();
+        if (result.isPassed()) continue;
+        return fmt::format("'{}' fails the solution {}\n{}", test.name,
+                           each.isRecorded ? "when it is recorded" : fmt::format("at size {}", each.size),
+                           report::feedback(result, report::Detail::Full));
+    }
+    return {};
+}
+
+Finding checkExamples(const Assignment& assignment, const Options& options) {
+    const Submission solution{assignment::solutionOf(assignment)};
+    std::vector<std::string> troubles(assignment.tests.size());
+    std::atomic<int> drawing = 0;
+    inParallel(troubles.size(), 0, [&](std::size_t index) {
+        bool draws = false;
+        troubles[index] = troubleWithExamples(assignment, solution, assignment.tests[index], options, draws);
+        if (draws) ++drawing;
+    });
+    if (const std::string trouble = join(troubles, ""); !trouble.empty()) return {false, "replays", trouble};
+    const auto shrinking =
+        std::ranges::count_if(assignment.tests, [](const Test& test) { return test.smallest.has_value(); });
+    return {true, fmt::format("replays: {} of {} draw one, and {} can shrink", drawing.load(),
+                              counted(troubles.size(), "test"), shrinking)};
+}
+
 Finding checkStarter(const Assignment& assignment, const Options& options) {
     const Submission starter{assignment::starterOf(assignment)};
     for (int seed = 1; seed <= options.seeds; ++seed) {
@@ -126,6 +165,13 @@ Finding checkMistake(const Assignment& assignment, const assignment::Mistake& mi
             return {false, name,
                     fmt::format("no test gives '{}' with --student {}\n{}", mistake.diagnosis, grade.student,
                                 failed == grade.tests.end() ? "it passes them all\n" : about(*failed, grade, "fails"))};
+        }
+        if (seed == 1 && !isMeantNotToLoad) {
+            const Test& test = *std::ranges::find(assignment.tests, caught->id, &Test::function);
+            TestResult recorded = *caught;
+            recorded.outcome = runner::runCase(assignment, {mistake.files}, test, {test.size, 0, true},
+                                               {{grade.student}, options.isConfined});
+            if (!catches(recorded)) return {false, name, about(recorded, grade, "ends otherwise when it is recorded")};
         }
         const auto catchesInPublic = [&](const TestResult& test) { return !test.isHidden && catches(test); };
         if (std::ranges::any_of(grade.tests, catchesInPublic)) break; // And so on every seed.
@@ -167,6 +213,7 @@ bool verify(const Assignment& assignment, const Options& options, const std::fun
         const Submission submission = intake::readSubmission(alternatives / path, assignment);
         note(checkCorrect(assignment, fmt::format("alternative '{}'", path), submission, options));
     }
+    note(checkExamples(assignment, options));
     note(checkStarter(assignment, options));
     for (const assignment::Mistake& mistake : mistakes) note(checkMistake(assignment, mistake, options));
     return isSound;

@@ -19,8 +19,8 @@ launch::Game withCode(launch::Game game, const Assignment& assignment, const fs:
     if (code.empty()) return game;
     const intake::Submission submission = intake::readSubmission(code, assignment);
     if (!submission.problems.empty()) throw InputError(submission.problems.front());
-    game.guest = {intake::withLibrary(submission, assignment),
-                  assignment.handInNames(),
+    game.guest = {MemoryFiles(intake::withLibrary(submission, assignment)),
+                  assignment.scriptNames(),
                   {assignment.topics.begin(), assignment.topics.end()}};
     return game;
 }

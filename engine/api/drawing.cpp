@@ -122,6 +122,10 @@ void bindFigures(script::Catalog& catalog) {
         "Empties that layer and sends figures to it. They stay until it is begun again. Objects are at depth 0.",
         [](Text name, int depth) { canvas().beginLayer(clipped(name), depth); });
     catalog.function("void endLayer()", "Figures last for one tick again.", [] { canvas().endLayer(); });
+    catalog.function(
+        "void origin(const Vec2&in offset, double scale = 1)",
+        "Until the next tick or call, figures are scaled and then moved by this: for pictures side by side.",
+        [](V offset, double scale) { canvas().setOrigin(offset, scale); });
     catalog.function("bool isWatched()", "False when nobody will see the drawing, so that it can be skipped.",
                      [] { return canvas().isEnabled(); });
 }
@@ -144,6 +148,12 @@ void bindOverlay(script::Catalog& catalog) {
                          if (log.size() == mostLines) log.erase(log.begin());
                          log.push_back(clipped(words));
                      });
+    catalog.function("void clearPanel()", "Removes every readout, legend entry and note.", [] {
+        draw::Overlay& overlay = canvas().editOverlay();
+        overlay.readouts.clear();
+        overlay.legend.clear();
+        overlay.log.clear();
+    });
     catalog.function("void focus(const Vec2&in corner, const Vec2&in opposite)", "Has the camera frame that rectangle.",
                      [](V corner, V opposite) {
                          Bounds& focus = canvas().editOverlay().focus = {};

@@ -16,19 +16,23 @@ namespace {
 using Text = const std::string&;
 
 template <class Value>
-Value readParameter(Text name, Value otherwise, const auto& convert) {
+Value readParameter(Parameter parameter, Value otherwise, const auto& convert) {
     Runtime& runtime = Runtime::current();
-    const std::string* given = runtime.parameter(name);
+    const std::string* given = runtime.givenValue(parameter.name);
     try {
-        return given ? convert(*given) : otherwise;
+        Value value = given ? convert(*given) : otherwise;
+        parameter.value = fmt::format("{}", value);
+        runtime.declare(std::move(parameter));
+        return value;
     } catch (const InputError& error) {
-        runtime.refuseCall({fmt::format("--set {}: {}", name, error.what()), {}, error.diagnostic().hint});
+        runtime.refuseCall({fmt::format("--set {}: {}", parameter.name, error.what()), {}, error.diagnostic().hint});
     }
 }
 
 template <class Number, Number (*parse)(Text)>
 Number readNumber(Text name, Number otherwise, Number least, Number most) {
-    return readParameter(name, otherwise, [&](Text text) {
+    const Parameter::Kind kind = std::is_integral_v<Number> ? Parameter::Kind::Integer : Parameter::Kind::Number;
+    return readParameter({name, kind, {}, 1.0 * least, 1.0 * most}, otherwise, [&](Text text) {
         const Number number = parse(text);
         if (number < least || number > most) throw InputError(fmt::format("it must be from {} to {}", least, most));
         return number;
@@ -38,21 +42,25 @@ Number readNumber(Text name, Number otherwise, Number least, Number most) {
 std::string readChoice(Text name, const script::Array& options) {
     const auto choices = options.toVector<std::string>();
     if (choices.empty()) throw InputError("there is nothing to choose from");
-    return readParameter(name, choices.front(), [&](Text text) {
+    return readParameter({name, Parameter::Kind::Choice, {}, 0, 0, choices}, choices.front(), [&](Text text) {
         if (std::ranges::find(choices, text) != choices.end()) return text;
         throw InputError(fmt::format("'{}' is not one of the choices", text), suggestOrList(text, choices));
     });
 }
 
+void addChart(Text title, const script::Array& columns) {
+    std::vector<Metrics::Chart>& charts = Runtime::current().metrics().charts;
+    if (charts.size() == Metrics::mostCharts || columns.items.size() > Metrics::mostLines) {
+        throw InputError(
+            fmt::format("there is room for {} plots of {} lines", Metrics::mostCharts, Metrics::mostLines));
+    }
+    charts.push_back({title, columns.toVector<std::string>()});
+}
+
 void record(Text column, Metrics::Value value) {
     Metrics& metrics = Runtime::current().metrics();
     script::chargeItems(metrics.columns.size(), 8);
-    const std::size_t index = std::ranges::find(metrics.columns, column) - metrics.columns.begin();
-    if (index == metrics.columns.size()) metrics.columns.push_back(column);
-    if (!std::exchange(metrics.isRowOpen, true)) metrics.rows.emplace_back();
-    std::vector<Metrics::Value>& row = metrics.rows.back();
-    if (row.size() <= index) row.resize(index + 1);
-    row[index] = std::move(value);
+    metrics.record(column, std::move(value));
 }
 
 } // namespace
@@ -60,17 +68,26 @@ void record(Text column, Metrics::Value value) {
 void bindExperiments(script::Catalog& catalog) {
     catalog.begin("param", "param");
     catalog.function("double number(const string&in name, double otherwise, double least, double most)",
-                     "The value of --set name=..., which must be in range. Read every parameter by the end of main.",
+                     "The value of --set name=..., which must be in range; a window shows a slider. Read every "
+                     "parameter by the end of main. "
+                     "Moving a slider restarts the run, unless the script reads that parameter again in every tick.",
                      readNumber<double, toNumber>);
     catalog.function("int integer(const string&in name, int otherwise, int least, int most)",
                      "The same, for a whole number.", readNumber<int, toInt>);
-    catalog.function("bool flag(const string&in name, bool otherwise)", "The same, for true or false.",
-                     [](Text name, bool otherwise) { return readParameter(name, otherwise, toFlag); });
+    catalog.function(
+        "bool flag(const string&in name, bool otherwise)", "The same, for true or false.",
+        [](Text name, bool otherwise) {
+            return readParameter({name, Parameter::Kind::Choice, {}, 0, 0, {"false", "true"}}, otherwise, toFlag);
+        });
     catalog.function(
         "string text(const string&in name, const string&in otherwise)", "The same, for text or a file's name.",
-        [](Text name, Text otherwise) { return readParameter(name, otherwise, [](Text text) { return text; }); });
+        [](Text name, Text otherwise) { return readParameter({name}, otherwise, [](Text text) { return text; }); });
     catalog.function("string choice(const string&in name, const array<string>&in choices)",
                      "The same, for one of a list. The first is the default.", readChoice);
+
+    catalog.begin("budget", "budget");
+    catalog.function("int64 stepsUsed()", "By this script so far. Compare two readings to ration a search.",
+                     [] { return script::Host::current().stepsUsed(script::Host::current().payer()); });
 
     catalog.begin("files", "files");
     catalog.function("string read(const string&in path)",
@@ -90,6 +107,9 @@ void bindExperiments(script::Catalog& catalog) {
                          script::chargeBytes(value.size());
                          record(column, value);
                      });
+    catalog.function("void plot(const string&in title, const array<string>&in columns)",
+                     "Adds a live plot of up to four columns, row by row, to the side panel. A sweep plots these too.",
+                     addChart);
     catalog.function("void endRow()", "What is recorded next goes in a new row.",
                      [] { Runtime::current().metrics().isRowOpen = false; });
 }

@@ -40,6 +40,9 @@ void Runtime::warnOfMisspeltCallbacks() {
         "void onClientEnterGame(net::Client@)",
         "void onKey(const string&in)",
         "void onClick(const Vec2&in)",
+        "void onGrab(const Vec2&in)",
+        "void onDrag(const Vec2&in)",
+        "void onDrop(const Vec2&in)",
     };
     const asIScriptModule* module = m_host.module(Role::Main);
     for (asUINT index = 0; module && index < module->GetFunctionCount(); ++index) {
@@ -81,6 +84,7 @@ void Runtime::onMissionEnded() {
 }
 
 void Runtime::onInput() {
+    for (Parameter& parameter : m_parameters) parameter.isLive = false;
     m_canvas.startTick();
     if (m_options.onInput) m_options.onInput();
 }
@@ -90,20 +94,34 @@ void Runtime::callOnTick() {
 }
 
 void Runtime::onSnapshot() {
+    updatePlots();
     if (m_options.onSnapshot) m_options.onSnapshot();
 }
 
-const std::string* Runtime::parameter(const std::string& name) {
-    m_knownParameters.insert(name);
+void Runtime::updatePlots() {
+    if (!m_canvas.isEnabled() || m_metrics.charts.empty()) return;
+    const bool isNew = m_canvas.overlay().plots.size() != m_metrics.charts.size();
+    if (std::exchange(m_plottedRows, m_metrics.rows.size()) == m_metrics.rows.size() && !isNew) return;
+    m_canvas.editOverlay().plots = m_metrics.plots();
+}
+
+const std::string* Runtime::givenValue(const std::string& name) const {
     const auto found = m_options.parameters.find(name);
     return found == m_options.parameters.end() ? nullptr : &found->second;
 }
 
+void Runtime::declare(Parameter parameter) {
+    parameter.isLive = m_world->now() > 0;
+    const auto known = std::ranges::find(m_parameters, parameter.name, &Parameter::name);
+    (known == m_parameters.end() ? m_parameters.emplace_back() : *known) = std::move(parameter);
+}
+
 void Runtime::checkParametersAreKnown() const {
+    std::vector<std::string> names;
+    for (const Parameter& parameter : m_parameters) names.push_back(parameter.name);
     for (const auto& [name, value] : m_options.parameters) {
-        if (m_knownParameters.contains(name)) continue;
-        throw InputError(fmt::format("there is no parameter '{}' to set", name),
-                         suggestOrList(name, {m_knownParameters.begin(), m_knownParameters.end()}));
+        if (std::ranges::find(names, name) != names.end()) continue;
+        throw InputError(fmt::format("there is no parameter '{}' to set", name), suggestOrList(name, names));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "api/metrics.hpp"
 #include "api/peer.hpp"
 #include "core/canvas.hpp"
+#include "core/parameter.hpp"
 #include "script/host.hpp"
 #include "sim/behavior.hpp"
 
@@ -26,6 +27,7 @@ struct RuntimeOptions {
     std::function<void()> onInput{};
     std::function<void()> onSnapshot{};
     bool hasWindow = false;
+    const FileSource* guestFiles = nullptr; ///< It must outlive the runtime too.
 };
 
 /// Scripts, with all that the API lets them reach. Natives find it through current().
@@ -41,6 +43,8 @@ public:
     Behaviors& behaviors() { return *m_behaviors; }
     draw::Canvas& canvas() { return m_canvas; }
     Metrics& metrics() { return m_metrics; }
+    /// Puts the latest metrics in the overlay, as each snapshot phase does.
+    void updatePlots();
 
     /// After compiling: warns of misspelt callbacks, and initialises globals. These are false once the host has
     /// stopped.
@@ -56,13 +60,20 @@ public:
     bool wantsToQuit = false;
     bool hasWindow() const { return m_options.hasWindow; }
 
-    /// The user's value, if any. Asking marks the parameter as one that exists.
-    const std::string* parameter(const std::string& name);
+    /// The user's value for a parameter, or null.
+    const std::string* givenValue(const std::string& name) const;
+    void setValue(const std::string& name, const std::string& value) { m_options.parameters[name] = value; }
+    /// Notes that a script has just read it.
+    void declare(Parameter parameter);
+    /// In the order that they were first read.
+    const std::vector<Parameter>& parameters() const { return m_parameters; }
     /// Throws InputError if the user set one that no script has asked for.
     void checkParametersAreKnown() const;
     /// A file of the game's, or one that the user named. Throws InputError.
     std::string readFile(const std::string& path) const;
     bool isNamedByUser(const std::string& path) const;
+    /// Null when there is no guest.
+    const FileSource* guestFiles() const { return m_options.guestFiles; }
     const FileSource& files() const { return *m_options.files; }
     /// For natives: ends the run over a fault of the user's call, not of the script.
     [[noreturn]] void refuseCall(const Diagnostic& diagnostic);
@@ -87,7 +98,8 @@ private:
     RuntimeOptions m_options;
     draw::Canvas m_canvas;
     Metrics m_metrics;
-    std::set<std::string> m_knownParameters;
+    std::vector<Parameter> m_parameters;
+    std::size_t m_plottedRows = 0;
     script::Host m_host;
     std::unique_ptr<Behaviors> m_behaviors;
     std::unique_ptr<sim::World> m_world; ///< After the host, because it holds script objects.

@@ -90,6 +90,18 @@ void loadMission(Text path) {
     runtime.host().unwindIfFailed();
 }
 
+SimObject* createSubmitted(Text file, sim::SimGroup* parent) {
+    const FileSource* files = Runtime::current().guestFiles();
+    if (!files) throw InputError("there is no submission");
+    if (parent) alive(*parent);
+    try {
+        return create(mission::readMission(file, *files), parent);
+    } catch (const InputError& error) {
+        script::Host::current().fail({script::Failure::Kind::Compile, script::Role::Guest, {error.diagnostic()}});
+    }
+    script::Host::current().stop();
+}
+
 void bindQueries(script::Catalog& catalog) {
     catalog.begin("world", "mask");
     catalog.constant("const uint staticShapes", "Kinds of body for a query. Join them with |.",
@@ -167,6 +179,9 @@ void bindWorld(script::Catalog& catalog) {
                      [] { world().endMission(); });
     catalog.function("void quit()", "Ends the run after this tick. A window stays open on the last picture.",
                      [] { Runtime::current().wantsToQuit = true; });
+    catalog.function("SimObject@+ createSubmitted(const string&in file, SimGroup@+ group = null)",
+                     "As sim::create, from a mission file that is handed in. A fault in it is the submission's.",
+                     createSubmitted);
     catalog.function("bool hasWindow()", "False for a headless run, even one that saves a screenshot.",
                      [] { return Runtime::current().hasWindow(); });
     catalog.function("void limitSubmission(int64 steps)",

@@ -92,6 +92,7 @@ draw::Overlay Replica::overlay() const {
     append(both.readouts, local.readouts);
     append(both.legend, local.legend);
     append(both.log, local.log);
+    append(both.plots, local.plots);
     return both;
 }
 

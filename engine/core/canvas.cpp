@@ -17,10 +17,16 @@ void Canvas::beginLayer(const std::string& name, int depth) {
     m_current = name;
 }
 
+void Canvas::setOrigin(Vec2 offset, double scale) {
+    m_offset = offset;
+    m_scale = scale;
+}
+
 void Canvas::add(Figure figure) {
     if (!m_isEnabled) return;
     Figures& figures = m_layers[m_current].figures;
     if (figures.size() >= maxFiguresPerLayer) return;
+    transform(figure, m_offset, m_scale);
     figures.push_back(std::move(figure));
     m_changedLayers.insert(m_current);
 }
@@ -31,6 +37,7 @@ Overlay& Canvas::editOverlay() {
 }
 
 void Canvas::startTick() {
+    setOrigin({}, 1);
     endLayer();
     empty("");
 }

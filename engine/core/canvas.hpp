@@ -30,6 +30,8 @@ public:
     /// Empties the named layer and sends figures to it until endLayer or the next tick.
     void beginLayer(const std::string& name, int depth);
     void endLayer() { m_current.clear(); }
+    /// Later figures are scaled and then moved, until the next tick.
+    void setOrigin(Vec2 offset, double scale);
     /// Figures past the layer's limit are dropped.
     void add(Figure figure);
     Overlay& editOverlay();
@@ -51,6 +53,8 @@ private:
     bool m_isEnabled = false;
     std::map<std::string, Layer> m_layers;
     std::string m_current;
+    Vec2 m_offset;
+    double m_scale = 1;
     Overlay m_overlay;
     std::set<std::string> m_changedLayers;
     bool m_overlayChanged = false;

@@ -148,6 +148,10 @@ std::string DiskFiles::displayName(const std::string& path) const {
     return nearby.empty() || *nearby.begin() == ".." ? file.string() : nearby.string();
 }
 
+bool errorsGoToTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
 bool wantsColor() {
     const char* refusal = std::getenv("NO_COLOR");
     return isatty(STDOUT_FILENO) != 0 && (!refusal || !*refusal);

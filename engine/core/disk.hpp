@@ -50,6 +50,7 @@ private:
 
 /// Whether standard output is a terminal, and NO_COLOR is not set.
 bool wantsColor();
+bool errorsGoToTerminal();
 
 /// The folder of the running program, where the worker is too.
 std::filesystem::path programFolder();

@@ -20,7 +20,34 @@ struct Measure {
     }
 };
 
+struct Transform {
+    Vec2 offset;
+    double scale;
+
+    void move(Vec2& point) const { point = point * scale + offset; }
+
+    void operator()(Line& line) const {
+        for (Vec2& point : line.points) move(point);
+    }
+    void operator()(Area& area) const {
+        for (Vec2& corner : area.corners) move(corner);
+    }
+    void operator()(Circle& circle) const {
+        move(circle.center);
+        circle.radius *= scale;
+    }
+    void operator()(Text& text) const { move(text.position); }
+    void operator()(Cells& cells) const {
+        move(cells.topLeft);
+        cells.cellSize *= scale;
+    }
+};
+
 } // namespace
+
+void transform(Figure& figure, Vec2 offset, double scale) {
+    std::visit(Transform{offset, scale}, figure);
+}
 
 Bounds extentOf(const Figure& figure) {
     Measure measure;

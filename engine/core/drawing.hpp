@@ -87,6 +87,21 @@ struct LegendEntry {
     void serialize(auto& archive) { archive(label, color); }
 };
 
+struct Series {
+    std::string label;
+    Color color;
+    std::vector<double> values; ///< Oldest first, about evenly spaced.
+
+    void serialize(auto& archive) { archive(label, color, values); }
+};
+
+struct Plot {
+    std::string title;
+    std::vector<Series> series;
+
+    void serialize(auto& archive) { archive(title, series); }
+};
+
 /// The words round the picture.
 struct Overlay {
     std::string title;
@@ -94,10 +109,14 @@ struct Overlay {
     std::vector<Readout> readouts;
     std::vector<LegendEntry> legend;
     std::vector<std::string> log; ///< The latest few lines, oldest first.
-    Bounds focus;                 ///< What the camera should frame; empty for everything.
+    std::vector<Plot> plots;
+    Bounds focus; ///< What the camera should frame; empty for everything.
 
-    void serialize(auto& archive) { archive(title, caption, readouts, legend, log, focus); }
+    void serialize(auto& archive) { archive(title, caption, readouts, legend, log, plots, focus); }
 };
+
+/// Scales it about the origin, then moves it. What is measured in pixels stays as it is.
+void transform(Figure& figure, Vec2 offset, double scale);
 
 /// Neither counts line widths or the size of text.
 Bounds extentOf(const Figure& figure);

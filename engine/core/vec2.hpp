@@ -73,6 +73,12 @@ inline double wrapAngle(double angle) {
     return std::remainder(angle, 2 * pi);
 }
 
+/// The least of 1, 2, 5, 10, 20 and so on, up or down, that is at least `size`.
+inline double roundStep(double size) {
+    const double power = std::pow(10, std::ceil(std::log10(size)));
+    return power / 5 >= size ? power / 5 : power / 2 >= size ? power / 2 : power;
+}
+
 /// An axis-aligned rectangle. It starts empty.
 struct Bounds {
     Vec2 low{HUGE_VAL, HUGE_VAL};

@@ -7,7 +7,7 @@ namespace fulcrum::launch {
 
 /// A student's code, or a solution, for a game to import from.
 struct Guest {
-    TextFiles files;
+    MemoryFiles files;
     std::vector<std::string> entries;
     script::Topics topics;
 };

@@ -18,6 +18,13 @@ private:
     client::Replica& m_replica;
 };
 
+const char* callbackFor(Gesture::Kind kind) {
+    constexpr std::array<const char*, 5> declarations{"void onKey(const string&in)", "void onClick(const Vec2&in)",
+                                                      "void onGrab(const Vec2&in)", "void onDrag(const Vec2&in)",
+                                                      "void onDrop(const Vec2&in)"};
+    return declarations.at(static_cast<std::size_t>(kind));
+}
+
 } // namespace
 
 GameClient::GameClient(const Game& game, const Settings& settings, Console console, std::unique_ptr<net::Link> link)
@@ -42,16 +49,14 @@ void GameClient::receive() {
     finishScripts();
 }
 
-void GameClient::onKey(const std::string& name) {
-    notify("void onKey(const string&in)", &name);
+bool GameClient::wantsDrags() const {
+    return m_runtime.findFunction(callbackFor(Gesture::Kind::Drag)) != nullptr;
 }
 
-void GameClient::onClick(Vec2 where) {
-    notify("void onClick(const Vec2&in)", &where);
-}
-
-void GameClient::notify(const char* callback, const void* argument) {
-    if (asIScriptFunction* function = m_runtime.findFunction(callback)) {
+void GameClient::notify(const Gesture& gesture) {
+    if (asIScriptFunction* function = m_runtime.findFunction(callbackFor(gesture.kind))) {
+        const void* argument =
+            gesture.kind == Gesture::Kind::Key ? static_cast<const void*>(&gesture.key) : &gesture.where;
         script::Call(m_runtime.host(), function).withAddress(argument).run();
     }
     finishScripts();

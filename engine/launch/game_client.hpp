@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/replica.hpp"
+#include "core/gesture.hpp"
 #include "launch/game.hpp"
 #include "launch/settings.hpp"
 
@@ -14,14 +15,14 @@ public:
 
     /// Takes in what the server has sent, and runs the commands in it and then onTick.
     void receive();
-    void onKey(const std::string& name);
-    void onClick(Vec2 where);
+    void notify(const Gesture& gesture);
+    /// Whether its script has onDrag.
+    bool wantsDrags() const;
 
     client::Replica& replica() { return m_replica; }
     const client::Replica& replica() const { return m_replica; }
 
 private:
-    void notify(const char* callback, const void* argument);
     void finishScripts();
 
     Console m_console;

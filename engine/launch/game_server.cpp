@@ -48,7 +48,7 @@ GameServer::GameServer(const Game& game, const Settings& settings, Console conso
     script::Host& host = m_runtime.host();
     m_runtime.canvas().setEnabled(settings.isWatched);
     if (!game.serverScript.empty()) host.compile(Role::Main, game.files, {game.serverScript});
-    if (game.guest) host.compile(Role::Guest, MemoryFiles(game.guest->files), game.guest->entries);
+    if (game.guest) host.compile(Role::Guest, game.guest->files, game.guest->entries);
     if (m_runtime.start()) m_runtime.callIfPresent("void main()");
     reportOn(host, m_console);
     if (!game.mission.empty()) m_runtime.world().loadMission(mission::readMission(game.mission, game.files));
@@ -59,6 +59,7 @@ GameServer::GameServer(const Game& game, const Settings& settings, Console conso
 api::RuntimeOptions GameServer::optionsFor(const Game& game, const Settings& settings) {
     api::RuntimeOptions options = runtimeOptionsFor(settings, m_console, api::serverTopics(), game.files);
     if (game.guest) options.host.guest = {game.guest->topics, settings.steps, deriveSeed(settings.seed, "guest")};
+    if (game.guest) options.guestFiles = &game.guest->files;
     options.onInput = [this] { readClients(); };
     options.onSnapshot = [this] { sendSnapshots(); };
     return options;

@@ -21,12 +21,12 @@ bool LocalGame::isOver() {
     return m_server.runtime().wantsToQuit || m_ticksLeft == 0;
 }
 
-void LocalGame::runToTheEnd() {
+void LocalGame::runToTheEnd(const std::function<void()>& afterTick) {
     if (!m_ticksLeft && !m_server.canQuit()) {
         throw InputError("nothing would end this run, because no script calls sim::quit()",
                          "add --ticks N; a minute of play is 1875 ticks");
     }
-    while (!isOver()) tick();
+    for (; !isOver(); afterTick()) tick();
 }
 
 } // namespace fulcrum::launch

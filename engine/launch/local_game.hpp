@@ -14,7 +14,7 @@ public:
     /// True once the script has quit, or the ticks are used up.
     bool isOver();
     /// Ticks as fast as it can until it is over. Refuses a game that nothing would end.
-    void runToTheEnd();
+    void runToTheEnd(const std::function<void()>& afterTick = [] {});
 
     GameServer& server() { return m_server; }
     GameClient& client() { return m_client; }

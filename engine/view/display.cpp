@@ -47,6 +47,10 @@ Display::Display(const std::string& hint) {
     m_sfmlMessages = sf::err().rdbuf(nullptr);
 }
 
+bool Display::exists() {
+    return findFault().empty();
+}
+
 Display::~Display() {
     sf::err().rdbuf(m_sfmlMessages);
 }

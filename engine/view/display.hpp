@@ -16,6 +16,8 @@ public:
     Display& operator=(const Display&) = delete;
     ~Display();
 
+    static bool exists();
+
 private:
     std::streambuf* m_sfmlMessages = nullptr;
 };

@@ -7,7 +7,7 @@ namespace fulcrum::view {
 
 /// Where everything goes, in pixels. No part overlaps another, so words never cover the picture.
 struct Layout {
-    Layout(Vec2 windowSize, const draw::Overlay& overlay, const Typesetter& typesetter);
+    Layout(Vec2 windowSize, const draw::Overlay& overlay, const Typesetter& typesetter, std::size_t sliderCount);
 
     TextStyle titleStyle() const { return {.size = 26 * unit, .isBold = true}; }
     TextStyle captionStyle() const { return {.size = 17 * unit, .color = palette::slate}; }
@@ -21,6 +21,7 @@ struct Layout {
     Bounds stage; ///< The picture.
     Bounds panel; ///< Empty when there is nothing to put in it.
     Bounds footer;
+    std::vector<Bounds> sliders; ///< In rows under the picture; at most twelve.
 };
 
 } // namespace fulcrum::view

@@ -21,8 +21,12 @@ void Pace::togglePause() {
     m_phase = 1; // A paused picture shows the last tick exactly, which is what scripts have drawn over.
 }
 
-void Pace::step() {
+void Pace::pause() {
     if (!m_isPaused) togglePause();
+}
+
+void Pace::step() {
+    pause();
     ++m_steps;
 }
 

@@ -17,6 +17,7 @@ public:
 
     bool isPaused() const { return m_isPaused; }
     void togglePause();
+    void pause();
     /// Pauses, and makes one more tick due.
     void step();
 

@@ -1,6 +1,7 @@
 #include "view/panel.hpp"
 
 #include "client/bounds.hpp"
+#include "view/plot.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -44,6 +45,21 @@ public:
             m_pen.strokeLoop(swatch, palette::ink.faded(0.15), 1);
             write(entry.label, 24 * m_unit, style, 2);
             m_room.low.y = std::max(m_room.low.y, top + style.lineHeight()) + 4 * m_unit;
+        }
+    }
+
+    /// They share what room there is, less `reserved` pixels.
+    void addPlots(const std::vector<draw::Plot>& plots, double reserved) {
+        if (plots.empty()) return;
+        startSection();
+        const double height =
+            std::clamp((m_room.size().y - reserved) / static_cast<double>(plots.size()), 90 * m_unit, 190 * m_unit);
+        for (const draw::Plot& plot : plots) {
+            const double bottom = m_room.low.y + height;
+            if (bottom > m_room.high.y + 1) return;
+            write(plot.title, 0, {.size = 16 * m_unit, .isBold = true}, 1);
+            drawPlot(m_pen, m_typesetter, plot, {m_room.low, {m_room.high.x, bottom - 6 * m_unit}}, m_unit);
+            m_room.low.y = bottom;
         }
     }
 
@@ -113,6 +129,8 @@ void drawPanel(Pen& pen, const Typesetter& typesetter, const Layout& layout, con
     drawCard(pen, layout.panel, layout.unit);
     Column column(pen, typesetter, layout);
     column.addReadouts(overlay.readouts);
+    const std::size_t linesBelow = overlay.legend.size() + std::min<std::size_t>(overlay.log.size(), 3);
+    column.addPlots(overlay.plots, linesBelow == 0 ? 0 : (26.0 * static_cast<double>(linesBelow) + 24) * layout.unit);
     column.addLegend(overlay.legend);
     column.addLog(overlay.log);
 }

@@ -4,7 +4,7 @@
 
 namespace fulcrum::view {
 
-/// Readouts, legend and log, as far as they fit; the log gives up its oldest lines first.
+/// Readouts, plots, legend and log, as far as they fit; the log gives up its oldest lines first.
 void drawPanel(Pen& pen, const Typesetter& typesetter, const Layout& layout, const draw::Overlay& overlay);
 
 /// A white box with round corners.

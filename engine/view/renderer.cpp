@@ -3,6 +3,7 @@
 #include "client/bounds.hpp"
 #include "core/diagnostic.hpp"
 #include "core/disk.hpp"
+#include "view/controls.hpp"
 #include "view/panel.hpp"
 #include "view/rasterizer.hpp"
 
@@ -76,7 +77,8 @@ void Renderer::draw(sf::RenderTarget& target, const client::Replica& replica, co
     drawMount(pen, layout);
     drawHeader(pen, m_typesetter, layout);
     drawPanel(pen, m_typesetter, layout, replica.overlay());
-    drawFooter(pen, m_typesetter, layout, status, replica.tick(), gridMetres, gridMetres * camera.scale());
+    drawControls(pen, m_typesetter, layout, status);
+    drawFooter(pen, m_typesetter, layout, replica.tick(), gridMetres, gridMetres * camera.scale());
     if (status.showsHelp) drawHelp(pen, m_typesetter, layout.unit);
     pen.flush();
 }

@@ -13,7 +13,9 @@ inline constexpr Vec2 defaultSize{1280, 720};
 /// Draws whole frames. A Display must outlive it.
 class Renderer {
 public:
-    Layout layOut(Vec2 size, const client::Replica& replica) const { return {size, replica.overlay(), m_typesetter}; }
+    Layout layOut(Vec2 size, const client::Replica& replica, std::size_t sliderCount = 0) const {
+        return {size, replica.overlay(), m_typesetter, sliderCount};
+    }
 
     /// The camera's viewport must be the layout's stage.
     void draw(sf::RenderTarget& target, const client::Replica& replica, const Layout& layout,

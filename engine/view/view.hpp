@@ -1,10 +1,12 @@
 #pragma once
 
 #include "client/replica.hpp"
+#include "core/gesture.hpp"
+#include "core/parameter.hpp"
 
 #include <filesystem>
 
-// The window and screenshots. Both functions throw InputError when there is no usable display.
+// The window and screenshots. Playing and saving throw InputError when there is no usable display.
 namespace fulcrum::view {
 
 /// What a window plays. Whatever these throw passes out of play.
@@ -14,13 +16,24 @@ public:
 
     /// Advances one tick, and has the replica receive it. Not called once the show is over.
     virtual void tick(const Move& move) = 0;
-    /// A key that the window does not use itself, in lower case: "r", "1", "tab", "enter", "f1", "[".
-    virtual void onKey(const std::string& name) = 0;
-    /// A left click on the picture that was not a drag, in metres.
-    virtual void onClick(Vec2 where) = 0;
-
     virtual bool isOver() const = 0;
+    /// Seeking and restarting may replace it.
     virtual const client::Replica& replica() const = 0;
+
+    /// In ticks from the start. It can seek to any position up to the length.
+    virtual Tick position() const { return 0; }
+    virtual Tick length() const { return 0; }
+    virtual void seek(Tick /*position*/) {}
+    /// One with no seed is restarted by seeking.
+    virtual std::optional<std::uint64_t> seed() const { return std::nullopt; }
+    virtual void restart(std::uint64_t /*seed*/) { seek(0); }
+
+    /// Hears of the keys that the window does not use itself, and of the left button on the picture.
+    virtual void notify(const Gesture& /*gesture*/) {}
+    /// Otherwise dragging pans.
+    virtual bool wantsDrags() const { return false; }
+    virtual std::vector<Parameter> parameters() const { return {}; }
+    virtual void setParameter(const std::string& /*name*/, const std::string& /*value*/) {}
 };
 
 struct Options {
@@ -31,6 +44,15 @@ struct Options {
 
 /// Opens a window and runs the show in real time, until the window closes.
 void play(Show& show, const Options& options = {});
+
+struct Exhibit {
+    std::string title;
+    std::string summary;
+    std::filesystem::path picture;
+};
+
+/// Shows them as cards in a window. Nothing if that is closed, or there is no display.
+std::optional<std::size_t> chooseExhibit(const std::vector<Exhibit>& exhibits, std::size_t first);
 
 /// Throws now what saveScreenshot would throw about the name or the display.
 void checkScreenshot(const std::filesystem::path& file);

@@ -11,8 +11,7 @@ namespace {
 
 /// Ticks that do not fit in this many seconds of a frame are dropped, so a slow script slows the game, not the keys.
 constexpr double tickingBudget = 0.03;
-/// A press that strays farther than this, in pixels, is a drag.
-constexpr double clickSlack = 4;
+constexpr Tick rewindTicks = 63;
 constexpr double zoomPerNotch = 1.2;
 constexpr double noticeSeconds = 4;
 
@@ -50,14 +49,15 @@ void Window::open() {
 void Window::letGo() {
     m_heldKeys.clear();
     m_steering.releaseAll();
-    m_drag.reset();
+    if (m_press && m_press->role == Press::Role::Drag) onRelease(m_press->last);
+    m_press.reset();
 }
 
 void Window::run() {
     sf::Clock frameClock;
     while (!m_isClosing && !(m_options.closesWhenOver && m_show.isOver())) {
         const double seconds = frameClock.restart().asSeconds();
-        runTicks(m_pace.advance(seconds));
+        runTicks(std::max(m_pace.advance(seconds), std::exchange(m_owesTick, false) ? 1 : 0));
         drawFrame(seconds);
         for (sf::Event event{}; !m_isClosing && m_window.pollEvent(event);) handle(event);
     }
@@ -75,19 +75,36 @@ Vec2 Window::size() const {
     return toVec2(static_cast<int>(m_window.getSize().x), static_cast<int>(m_window.getSize().y));
 }
 
-void Window::drawFrame(double seconds) {
-    const client::Replica& replica = m_show.replica();
-    const Layout layout = m_renderer.layOut(size(), replica);
-    m_camera.setViewport(layout.stage);
-    if (m_framing) m_camera.frame(m_framing->follow(replica, seconds), layout.stageMargin());
-    if (m_noticeAge.getElapsedTime().asSeconds() > noticeSeconds) m_notice.clear();
+std::vector<Parameter> Window::adjustableParameters() const {
+    std::vector<Parameter> parameters = m_show.parameters();
+    std::erase_if(parameters, [](const Parameter& each) {
+        if (each.kind == Parameter::Kind::Choice) return each.choices.size() < 2;
+        return !(each.most > each.least && std::isfinite(each.most - each.least));
+    });
+    return parameters;
+}
 
-    const Status status{.showsKeys = true,
-                        .showsHelp = m_showsHelp,
-                        .isPaused = m_pace.isPaused(),
-                        .isOver = m_show.isOver(),
-                        .speed = m_pace.speed(),
-                        .notice = m_notice};
+void Window::drawFrame(double seconds) {
+    if (m_noticeAge.getElapsedTime().asSeconds() > noticeSeconds) m_notice.clear();
+    Status status{.showsControls = true,
+                  .showsHelp = m_showsHelp,
+                  .isPaused = m_pace.isPaused(),
+                  .isOver = m_show.isOver(),
+                  .speed = m_pace.speed(),
+                  .notice = m_notice,
+                  .position = m_show.position(),
+                  .length = m_show.length(),
+                  .seed = m_show.seed(),
+                  .parameters = adjustableParameters()};
+    followHeldControl(status);
+
+    const client::Replica& replica = m_show.replica();
+    const Layout layout = m_renderer.layOut(size(), replica, status.parameters.size());
+    m_controls = placeControls(layout, status);
+    m_camera.setViewport(layout.stage);
+    // What is being dragged must stay under the mouse.
+    const bool isDragging = m_press && m_press->role == Press::Role::Drag;
+    if (m_framing && !isDragging) m_camera.frame(m_framing->follow(replica, seconds), layout.stageMargin());
     m_renderer.draw(m_window, replica, layout, m_camera, status.isOver ? 1 : m_pace.fraction(), status);
     m_window.display();
 }
@@ -101,11 +118,11 @@ void Window::handle(const sf::Event& event) {
         m_heldKeys.erase(keyName(event.key.code));
         m_steering.release(keyName(event.key.code));
         break;
-    case sf::Event::MouseButtonPressed: onPress(toVec2(event.mouseButton.x, event.mouseButton.y)); break;
-    case sf::Event::MouseMoved: onDrag(toVec2(event.mouseMove.x, event.mouseMove.y)); break;
-    case sf::Event::MouseButtonReleased:
-        onRelease(toVec2(event.mouseButton.x, event.mouseButton.y), event.mouseButton.button == sf::Mouse::Left);
+    case sf::Event::MouseButtonPressed:
+        onPress(toVec2(event.mouseButton.x, event.mouseButton.y), event.mouseButton.button == sf::Mouse::Left);
         break;
+    case sf::Event::MouseMoved: onMove(toVec2(event.mouseMove.x, event.mouseMove.y)); break;
+    case sf::Event::MouseButtonReleased: onRelease(toVec2(event.mouseButton.x, event.mouseButton.y)); break;
     case sf::Event::MouseWheelScrolled: {
         const sf::Event::MouseWheelScrollEvent& scroll = event.mouseWheelScroll;
         if (scroll.wheel != sf::Mouse::VerticalWheel) break;
@@ -118,19 +135,20 @@ void Window::handle(const sf::Event& event) {
 }
 
 void Window::onKey(const std::string& key) {
-    // Holding N steps on, but a toggle would flicker if it repeated.
+    // Holding N or B keeps stepping, but a toggle would flicker if it repeated.
     const bool isRepeat = !m_heldKeys.insert(key).second;
-    if (key.empty() || (isRepeat && key != "n") || m_steering.press(key)) return;
-    if (key == "escape") {
+    if (key.empty() || (isRepeat && key != "n" && key != "b") || m_steering.press(key)) return;
+    using Button = Control::Kind;
+    static const std::map<std::string, Button> buttons{
+        {"space", Button::Pause}, {"p", Button::Pause},          {"n", Button::Step},     {"+", Button::Faster},
+        {"-", Button::Slower},    {"backspace", Button::Rewind}, {"f5", Button::Restart}, {"f6", Button::NewSeed}};
+    if (buttons.contains(key)) {
+        push(buttons.at(key));
+    } else if (key == "escape") {
         m_isClosing = !std::exchange(m_showsHelp, false);
-    } else if (key == "space" || key == "p") {
-        m_pace.togglePause();
-    } else if (key == "n") {
-        m_pace.step();
-    } else if (key == "+") {
-        m_pace.speedUp();
-    } else if (key == "-") {
-        m_pace.slowDown();
+    } else if (key == "b") {
+        m_pace.pause();
+        m_show.seek(m_show.position() - 1);
     } else if (key == "home") {
         m_framing.emplace();
     } else if (key == "h") {
@@ -141,30 +159,39 @@ void Window::onKey(const std::string& key) {
     } else if (key == "f12") {
         saveWhatIsShown();
     } else {
-        m_show.onKey(key);
+        notify({.key = key});
     }
 }
 
-void Window::onPress(Vec2 pixel) {
-    if (!m_showsHelp && client::covers(m_camera.viewport(), pixel)) m_drag = Drag{pixel};
+void Window::push(Control::Kind button) {
+    switch (button) {
+    case Control::Kind::Pause:
+        if (m_show.isOver()) m_show.seek(0); // Play again.
+        if (m_pace.isPaused() || m_show.position() > 0 || m_show.length() == 0) m_pace.togglePause();
+        break;
+    case Control::Kind::Step: m_pace.step(); break;
+    case Control::Kind::Faster: m_pace.speedUp(); break;
+    case Control::Kind::Slower: m_pace.slowDown(); break;
+    case Control::Kind::Rewind: m_show.seek(m_show.position() - rewindTicks); break;
+    default: m_show.restart(m_show.seed().value_or(0) + (button == Control::Kind::NewSeed ? 1 : 0)); showEffect();
+    }
 }
 
-void Window::onDrag(Vec2 pixel) {
-    if (!m_drag || (!m_drag->isPanning && distance(pixel, m_drag->last) <= clickSlack)) return;
-    m_camera.pan(pixel - m_drag->last);
-    m_drag = Drag{pixel, true};
-    m_framing.reset();
+void Window::notify(const Gesture& gesture) {
+    m_show.notify(gesture);
+    showEffect();
 }
 
-void Window::onRelease(Vec2 pixel, bool isLeftButton) {
-    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
-    if (drag && !drag->isPanning && isLeftButton) m_show.onClick(m_camera.toWorld(pixel));
+void Window::showEffect() {
+    m_owesTick = m_pace.isPaused() && m_show.seed();
 }
 
 void Window::saveWhatIsShown() {
     const std::filesystem::path file = unusedScreenshotName();
     try {
-        m_renderer.save(file, size(), m_show.replica(), m_camera);
+        client::Camera camera = m_camera; // A screenshot has no sliders, and so a taller stage.
+        camera.setViewport(m_renderer.layOut(size(), m_show.replica()).stage);
+        m_renderer.save(file, size(), m_show.replica(), camera);
         m_notice = "Saved " + file.string();
     } catch (const InputError& error) { // No reason to end a lecture.
         m_notice = fmt::format("{}: {}", file.string(), error.diagnostic().message);

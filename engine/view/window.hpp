@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/framing.hpp"
+#include "view/controls.hpp"
 #include "view/keys.hpp"
 #include "view/pace.hpp"
 #include "view/renderer.hpp"
@@ -26,18 +27,30 @@ private:
     void letGo();
     void handle(const sf::Event& event);
     void onKey(const std::string& key);
-    void onPress(Vec2 pixel);
-    void onDrag(Vec2 pixel);
-    void onRelease(Vec2 pixel, bool isLeftButton);
+    void push(Control::Kind button);
+    void notify(const Gesture& gesture);
+    /// What a person does acts in a tick, so a show that is paused takes one.
+    void showEffect();
+
+    void onPress(Vec2 pixel, bool isLeftButton);
+    void onMove(Vec2 pixel);
+    void onRelease(Vec2 pixel);
+    void operate(const Control& control, Vec2 pixel);
+    /// Acts on a slider or timeline that is held, where that is quick, and has the status show it under the mouse.
+    void followHeldControl(Status& status);
+    std::vector<Parameter> adjustableParameters() const;
 
     void runTicks(int count);
     void drawFrame(double seconds);
     void saveWhatIsShown();
     Vec2 size() const;
 
-    struct Drag {
+    struct Press {
+        enum class Role : std::uint8_t { Click, Drag, Pan, Control };
+
+        Role role;
         Vec2 last;
-        bool isPanning = false;
+        std::optional<Control> control{};
     };
 
     Show& m_show;
@@ -55,7 +68,10 @@ private:
     Steering m_steering;
     client::Camera m_camera;
     std::optional<client::Framing> m_framing{std::in_place}; ///< None while the user has taken the camera over.
-    std::optional<Drag> m_drag;
+    std::vector<Control> m_controls;                         ///< As last drawn.
+    std::optional<Press> m_press;
+    bool m_seeksQuickly = true;
+    bool m_owesTick = false;
 };
 
 } // namespace fulcrum::view

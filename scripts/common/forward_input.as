@@ -9,7 +9,11 @@ void onKey(const string&in key) {
 }
 
 void onClick(const Vec2&in where) {
+    forwardPoint("Click", where);
+}
+
+void forwardPoint(const string&in command, const Vec2&in where) {
     // Joining a number to a string keeps six digits, which is too few far from the origin.
     const int decimals = 4;
-    net::commandToServer("Click", {text::fixed(where.x, decimals), text::fixed(where.y, decimals)});
+    net::commandToServer(command, {text::fixed(where.x, decimals), text::fixed(where.y, decimals)});
 }

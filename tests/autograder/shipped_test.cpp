@@ -40,7 +40,7 @@ TEST_F(ShippedScripts, EachIsCompiledWithNoWarning) {
         play(workspace::findGame(assignment.folder));
         const DiskFiles files = launch::filesOf(assignment.folder);
         for (const assignment::Test& test : assignment.tests) reach(files, test.file);
-        for (const std::string& file : assignment.handInNames()) reach(files, "solution/" + file);
+        for (const std::string& file : assignment.scriptNames()) reach(files, "solution/" + file);
     }
     for (const char* folder : {"assignments", "lecture_demos", "scripts"}) {
         for (const std::string& path : listFiles(courseFolder() / folder)) {

@@ -28,11 +28,11 @@ TEST_F(Games, CommandsGoBothWaysWithTypedArguments) {
         void onKey(const string&in key) { net::commandToServer("Add", {key, "0.5"}); }
         void clientCmdSum(const string&in sum, bool isExact) { print(sum + " " + isExact); })");
     LocalGame game = start();
-    game.client().onKey("2");
+    game.client().notify({.key = "2"});
     game.tick();
     EXPECT_EQ(output.str(), "2.5 true\n");
 
-    game.client().onKey("x");
+    game.client().notify({.key = "x"});
     game.tick();
     EXPECT_THAT(warnings.str(), HasSubstr("serverCmdAdd was dropped: 'x' is not a whole number"));
 }

@@ -22,8 +22,7 @@ public:
         m_fed.deliver();
         afterTick();
     }
-    void onKey(const std::string& /*name*/) override {}
-    void onClick(Vec2 /*where*/) override {}
+
     bool isOver() const override { return replica().tick() >= 5; }
     const client::Replica& replica() const override { return m_fed.replica; }
 

@@ -1,0 +1,125 @@
+#include "window.hpp"
+
+#ifdef FULCRUM_WINDOW
+
+#include "replay/playback.hpp"
+#include "view/view.hpp"
+
+namespace fulcrum::cli {
+namespace {
+
+class LectureShow final : public view::Show {
+public:
+    LectureShow(launch::Lecture& lecture, std::function<void()> afterTick)
+        : m_lecture(lecture), m_afterTick(std::move(afterTick)) {}
+
+    void tick(const Move& move) override {
+        m_lecture.tick(move);
+        m_afterTick();
+    }
+    bool isOver() const override { return m_lecture.game().isOver(); }
+    const client::Replica& replica() const override { return m_lecture.game().client().replica(); }
+
+    Tick position() const override { return m_lecture.now(); }
+    Tick length() const override { return m_lecture.length(); }
+    void seek(Tick position) override { m_lecture.seek(position); }
+    std::optional<std::uint64_t> seed() const override { return m_lecture.seed(); }
+    void restart(std::uint64_t seed) override { m_lecture.restart(seed); }
+
+    void notify(const Gesture& gesture) override { m_lecture.notify(gesture); }
+    bool wantsDrags() const override { return m_lecture.game().client().wantsDrags(); }
+    std::vector<Parameter> parameters() const override { return m_lecture.parameters(); }
+    void setParameter(const std::string& name, const std::string& value) override {
+        m_lecture.setParameter(name, value);
+    }
+
+private:
+    launch::Lecture& m_lecture;
+    std::function<void()> m_afterTick;
+};
+
+class RecordingShow final : public view::Show {
+public:
+    explicit RecordingShow(draw::Recording recording) : m_playback(std::move(recording)) {}
+
+    void tick(const Move& /*move*/) override { seek(position() + 1); }
+    bool isOver() const override { return position() == length(); }
+    const client::Replica& replica() const override { return m_playback.replica(); }
+
+    Tick position() const override { return m_playback.frame(); }
+    Tick length() const override { return m_playback.lastFrame(); }
+    void seek(Tick position) override { m_playback.show(position); }
+
+private:
+    replay::Playback m_playback;
+};
+
+void playInWindow(view::Show& show, const WindowOptions& options) {
+    view::Options window{.title = options.title + " - Fulcrum", .closesWhenOver = options.closesWhenOver};
+    if (!options.screenshot.empty()) window.screenshot = options.screenshot;
+    view::play(show, window);
+}
+
+} // namespace
+
+void showLecture(launch::Lecture& lecture, const WindowOptions& options, const std::function<void()>& afterTick) {
+    LectureShow show(lecture, afterTick);
+    playInWindow(show, options);
+}
+
+void showRecording(draw::Recording recording, const WindowOptions& options) {
+    RecordingShow show(std::move(recording));
+    playInWindow(show, options);
+}
+
+std::optional<std::size_t> chooseDemo(const std::vector<launch::Demo>& demos, std::size_t first) {
+    std::vector<view::Exhibit> exhibits;
+    for (const launch::Demo& demo : demos)
+        exhibits.push_back({demo.name, demo.summary, demo.folder / "screenshot.png"});
+    return view::chooseExhibit(exhibits, first);
+}
+
+void checkScreenshot(const std::string& file) {
+    view::checkScreenshot(file);
+}
+
+void saveScreenshot(const client::Replica& replica, const std::string& file) {
+    view::saveScreenshot(replica, file);
+}
+
+} // namespace fulcrum::cli
+
+#else
+
+namespace fulcrum::cli {
+namespace {
+
+void refuseWindow() {
+    throw InputError("this Fulcrum was built with no window", "add --headless or --html, and leave out --screenshot");
+}
+
+} // namespace
+
+void showLecture(launch::Lecture&, const WindowOptions&, const std::function<void()>&) {
+    refuseWindow();
+}
+
+void showRecording(draw::Recording, const WindowOptions&) {
+    refuseWindow();
+}
+
+std::optional<std::size_t> chooseDemo(const std::vector<launch::Demo>&, std::size_t) {
+    return std::nullopt;
+}
+
+void checkScreenshot(const std::string&) {
+    refuseWindow();
+}
+
+void saveScreenshot(const client::Replica&, const std::string&) {
+    refuseWindow();
+}
+
+} // namespace fulcrum::cli
+
+#endif
