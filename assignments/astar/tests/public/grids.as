@@ -41,6 +41,10 @@ class GridProblem : Problem {
         return "" + terrain.cellOf(node);
     }
 
+    Board@ board(bool withEstimates) override {
+        return GridBoard(terrain);
+    }
+
     string picture(bool withEstimates) const override {
         return panels({marked(array<int>(), "")}, {"from S to G"});
     }

@@ -1,4 +1,5 @@
 // Judges the student's own heuristic: its budgets, its admissibility, and the work that it leaves for A*.
+#include "heuristic_replay.as"
 #include "trial.as"
 
 import void prepare(nav::Terrain@ terrain, nav::Graph@ graph) from "submission";
@@ -34,19 +35,23 @@ nav::Terrain@ connectedTerrain(int width) {
 void prepareFor(nav::Terrain@ terrain) {
     test::picture(panels({symbolsOf(terrain)}, {"the map"}));
     nav::Graph@ graph = terrain.toGraph();
+    showMap(terrain, "It has not returned");
     int64 before = test::stepsUsed();
     prepare(terrain, graph);
     int64 steps = test::stepsUsed() - before;
+    showMap(terrain, "It took " + text::grouped(steps) + " steps");
     test::expectAtMost(steps, prepareSteps, "slow-prepare",
                        "prepare took " + text::grouped(steps) + " steps and may take " + text::grouped(prepareSteps));
 }
 
-double askEstimate(Cell from, Cell goal) {
+double askEstimate(GridProblem@ problem, Cell from, Cell goal) {
     int64 before = test::stepsUsed();
     double estimate = estimateCost(from, goal);
     int64 steps = test::stepsUsed() - before;
     if (steps <= estimateSteps && !isNaN(estimate) && estimate >= -tolerance) return estimate;
     string subject = "your estimate from " + from + " to " + goal;
+    string fault = steps > estimateSteps ? "took " + text::grouped(steps) + " steps" : "says " + show(estimate, 7);
+    showEstimate(problem, Fault(fault, problem.terrain.nodeAt(from)), "From S it " + fault);
     test::expectAtMost(steps, estimateSteps, "slow-estimate",
                        subject + " took " + text::grouped(steps) + " steps and may take " + estimateSteps);
     test::fail("bad-estimate", subject + " is " + show(estimate, 7));
@@ -58,13 +63,16 @@ void collectEstimates(GridProblem@ problem) {
     nav::Terrain@ terrain = problem.terrain;
     Cell goal = terrain.cellOf(problem.goal);
     Cell start = terrain.cellOf(problem.start);
-    double firstAnswer = askEstimate(start, goal);
+    double firstAnswer = askEstimate(problem, start, goal);
     problem.isConsistent = false;
     for (int node = 0; node < problem.graph.nodeCount; node++) {
         Cell cell = terrain.cellOf(node);
-        problem.estimates[node] = terrain.isOpen(cell) ? askEstimate(cell, goal) : 0.0;
+        problem.estimates[node] = terrain.isOpen(cell) ? askEstimate(problem, cell, goal) : 0.0;
     }
-    double lastAnswer = askEstimate(start, goal);
+    double lastAnswer = askEstimate(problem, start, goal);
+    if (lastAnswer != firstAnswer && abs(lastAnswer - firstAnswer) > tolerance) {
+        showEstimate(problem, Fault("changes", problem.start), show(firstAnswer, 4) + ", then " + show(lastAnswer, 4));
+    }
     test::expectNear(lastAnswer, firstAnswer, tolerance, "changing-estimate",
                      "your estimate from " + start + " to " + goal + " was " + firstAnswer + " and then " + lastAnswer);
 }
@@ -90,6 +98,15 @@ string overestimateInWords(Problem@ problem, int node) {
            " can be reached for " + show(problem.costToGoal[node], decimals);
 }
 
+// Marks one of the nodes whose estimate is too high, and tints them all.
+Fault@ overestimateAt(Problem@ problem, int node, const array<int>&in nodes) {
+    int decimals = decimalsFor(problem.estimates[node], problem.costToGoal[node]);
+    Fault fault(show(problem.estimates[node], decimals) + " > " + show(problem.costToGoal[node], decimals), node);
+    fault.region = nodes;
+    fault.regionMeaning = "Estimate too high";
+    return fault;
+}
+
 void checkAdmissible(GridProblem@ problem) {
     array<int> nodes = overestimated(problem);
     if (nodes.isEmpty()) return;
@@ -97,6 +114,8 @@ void checkAdmissible(GridProblem@ problem) {
     symbols[problem.terrain.cellOf(problem.goal)] = "G";
     for (int i = 0; i < nodes.length(); i++) symbols[problem.terrain.cellOf(nodes[i])] = i == 0 ? "@" : "!";
     test::picture(panels({symbolsOf(problem.terrain), symbols}, {"the map", "! too high, @ the most so"}));
+    showEstimate(problem, overestimateAt(problem, nodes[0], nodes),
+                 "Too high at " + nodes.length() + (nodes.length() == 1 ? " cell" : " cells, and most at S"));
     test::fail("overestimates", overestimateInWords(problem, nodes[0]));
 }
 
@@ -106,7 +125,8 @@ void blameHeuristic(Trial@ trial, Problem@ problem) {
     array<int> nodes = overestimated(problem);
     for (int i = 0; i < nodes.length(); i++) {
         if (!bestPath.contains(nodes[i])) continue;
-        trial.failPath("overestimates", trial.costsInWords() + "; " + overestimateInWords(problem, nodes[i]));
+        trial.failPath("overestimates", trial.costsInWords() + "; " + overestimateInWords(problem, nodes[i]),
+                       overestimateAt(problem, nodes[i], nodes));
     }
 }
 
@@ -131,12 +151,13 @@ void checkTogether(int size) {
 class Workload {
     private int withHeuristic;
     private int without;
-    private int mostInOneQuery = -1;
+    private GridProblem@ hardest; // The query that leaves the most to expand.
+    private int hardestStart;
+    private array<int> hardestForced;
 
-    Workload(int maps) {
-        string worstPicture;
+    Workload(int maps, int width) {
         for (int map = 0; map < maps; map++) {
-            nav::Terrain@ terrain = connectedTerrain(mapWidth);
+            nav::Terrain@ terrain = connectedTerrain(width);
             prepareFor(terrain);
             for (int i = 0; i < goalsPerMap; i++) {
                 GridProblem problem(terrain, randomOpenCell(terrain), randomOpenCell(terrain));
@@ -145,13 +166,19 @@ class Workload {
                 for (int j = 0; j < startsPerGoal; j++) {
                     problem.start = terrain.nodeAt(randomOpenCell(terrain));
                     array<int> forced = count(problem);
-                    if (forced.length() <= mostInOneQuery) continue;
-                    mostInOneQuery = forced.length();
-                    worstPicture = pictureOf(problem, forced);
+                    if (hardest !is null && forced.length() <= hardestForced.length()) continue;
+                    @hardest = problem;
+                    hardestStart = problem.start;
+                    hardestForced = forced;
                 }
             }
         }
-        test::picture(worstPicture);
+        hardest.start = hardestStart;
+        test::picture(pictureOf(hardest, hardestForced));
+    }
+
+    void play(double allowedShare) {
+        showWorkload(hardest, hardestForced, share(), allowedShare);
     }
 
     double share() const {
@@ -182,14 +209,19 @@ class Workload {
     }
 }
 
-void checkUseful(int maps) {
-    Workload work(maps);
+// In both of these, the shares are set for maps of mapWidth. A narrower one serves to show any other fault plainly.
+void checkUseful(int maps, int width) {
+    Workload work(maps, width);
+    if (width < mapWidth) return;
+    work.play(usefulShare);
     test::expectAtMost(work.share(), usefulShare, "weak-heuristic",
                        work.inWords() + "; this test allows " + show(100 * usefulShare) + "%");
 }
 
-void scoreHeuristic(int maps) {
-    Workload work(maps);
+void scoreHeuristic(int maps, int width) {
+    Workload work(maps, width);
+    if (width < mapWidth) return;
+    work.play(fullCreditShare);
     test::credit((noCreditShare - work.share()) / (noCreditShare - fullCreditShare), "weak-heuristic",
                  work.inWords() + "; credit begins at " + show(100 * noCreditShare) + "% and is full at " +
                      show(100 * fullCreditShare) + "%");

@@ -1,5 +1,5 @@
 // Problems on graphs that are not grids. Costs are multiples of a quarter, so that their sums are exact.
-#include "problem.as"
+#include "network_board.as"
 
 class Link {
     int from;
@@ -14,18 +14,24 @@ class Link {
 }
 
 class NetworkProblem : Problem {
+    Shape shape = Ring;
+    array<int> order; // The nodes as they were made, before any shuffling.
     private array<Link@> links;
 
     NetworkProblem(int nodeCount, const array<Link@>&in links, int start, int goal) {
         this.links = links;
         nav::Network network;
-        for (int node = 0; node < nodeCount; node++) network.addNode();
+        for (int node = 0; node < nodeCount; node++) order.insertLast(network.addNode());
         for (int i = 0; i < links.length(); i++) network.addEdge(links[i].from, links[i].to, links[i].cost);
         pose(network.toGraph(), start, goal);
         // A fraction of the true cost is consistent, and stays so when it is capped.
         double fraction = random::between(8, 14) / 16.0;
         double cap = isFinite(best) ? best : 8.0;
         for (int node = 0; node < nodeCount; node++) estimates[node] = fraction * min(costToGoal[node], cap);
+    }
+
+    Board@ board(bool withEstimates) override {
+        return NetworkBoard(this, shape, order, withEstimates);
     }
 
     string picture(bool withEstimates) const override {
@@ -51,7 +57,7 @@ Problem@ listedNetwork(int nodeCount, const array<array<double>>&in edges) {
 }
 
 // Numbers the nodes afresh and mixes up the edges, so that neither order gives anything away.
-Problem@ shuffledNetwork(int nodeCount, array<Link@>@ links, int start, int goal) {
+NetworkProblem@ shuffledNetwork(int nodeCount, array<Link@>@ links, int start, int goal) {
     array<int> number(nodeCount);
     for (int node = 0; node < nodeCount; node++) number[node] = node;
     number.shuffle();
@@ -59,7 +65,9 @@ Problem@ shuffledNetwork(int nodeCount, array<Link@>@ links, int start, int goal
         @links[i] = Link(number[links[i].from], number[links[i].to], links[i].cost);
     }
     links.shuffle();
-    return NetworkProblem(nodeCount, links, number[start], number[goal]);
+    NetworkProblem problem(nodeCount, links, number[start], number[goal]);
+    problem.order = number;
+    return problem;
 }
 
 double randomCost() {
@@ -100,7 +108,8 @@ Problem@ randomTree(int size) {
     int nodeCount = max(size, 7);
     array<Link@> links;
     for (int node = 1; node < nodeCount; node++) links.insertLast(Link((node - 1) / 2, node, randomCost()));
-    Problem@ problem = shuffledNetwork(nodeCount, links, 0, random::between(nodeCount / 2, nodeCount - 1));
+    NetworkProblem@ problem = shuffledNetwork(nodeCount, links, 0, random::between(nodeCount / 2, nodeCount - 1));
+    problem.shape = Tree;
     problem.estimates = array<double>(nodeCount); // Better ones would lead straight down the right branch.
     return problem;
 }
@@ -121,7 +130,8 @@ Problem@ reopeningTrap(int diamonds) {
         links.insertLast(Link(first + 3, first + 4, onward));
         links.insertLast(Link(first, first + 4, 2 * half + onward + 1));
     }
-    Problem@ problem = NetworkProblem(goal + 1, links, 0, goal);
+    NetworkProblem problem(goal + 1, links, 0, goal);
+    problem.shape = Diamonds;
     problem.isConsistent = false;
     for (int node = 0; node < goal; node++) problem.estimates[node] = node % 4 == 1 ? problem.costToGoal[node] : 0.0;
     return problem;

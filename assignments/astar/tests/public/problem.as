@@ -1,4 +1,5 @@
 // A question to put to a search, with what is needed to judge the answer and to describe it.
+#include "replay.as"
 
 // Wide enough for single-precision sums, and narrower than any real difference between two paths in these tests.
 const double tolerance = 1e-4;
@@ -63,6 +64,11 @@ abstract class Problem {
 
     string nameOf(int node) const {
         return "node " + node;
+    }
+
+    // For a replay.
+    Board@ board(bool withEstimates) {
+        return null;
     }
 
     string picture(bool withEstimates) const {

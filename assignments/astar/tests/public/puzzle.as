@@ -37,6 +37,62 @@ nav::Graph@ puzzleGraph() {
     return network.toGraph();
 }
 
+// Each arrangement is a dot, in a column by its moves from the start. The one in hand is shown as tiles.
+class PuzzleBoard : Board {
+    private Problem@ problem;
+    private array<Vec2> places;
+    private array<int> reachable;
+
+    PuzzleBoard(Problem@ problem) {
+        @this.problem = problem;
+        size = Vec2(23, 22);
+        nodeRadius = 0.17;
+        nodeCount = arrangementCount;
+        nav::Search@ flood = problem.explored(nav::breadthFirst);
+        reachable = flood.expanded();
+        array<int> inColumn(int(size.x));
+        places = array<Vec2>(nodeCount, Vec2(size.x - 0.5, -size.y + 0.5)); // For those that cannot be reached.
+        for (int i = 0; i < reachable.length(); i++) {
+            int column = int(flood.costTo(reachable[i]));
+            int row = inColumn[column]++;
+            places[reachable[i]] = Vec2(column + 0.7, -14 + 0.34 * ((row + 1) / 2) * (row % 2 == 0 ? 1 : -1));
+        }
+    }
+
+    Vec2 placeOf(int node) const override {
+        return places[node];
+    }
+
+    void drawNodes(const array<draw::Color>&in tints) const override {
+        for (int i = 0; i < reachable.length(); i++) {
+            draw::box(places[reachable[i]], Vec2(0.7, 0.28), draw::gray.faded(0.3));
+            draw::box(places[reachable[i]], Vec2(0.7, 0.28), tints[reachable[i]]);
+        }
+        drawTiles(problem.start, 1.5, "S");
+        drawTiles(problem.goal, 17, "G");
+    }
+
+    void drawCursor(int node) const override {
+        Board::drawCursor(node);
+        drawTiles(node, 9.25, "reached");
+    }
+
+    void showLegend() const override {
+        draw::legend("States, by moves from S", draw::gray.faded(0.3));
+    }
+
+    private void drawTiles(int node, double left, const string&in name) const {
+        const double side = 1.5;
+        string tiles = arrangement(node);
+        for (int place = 0; place < tiles.length(); place++) {
+            Vec2 middle = Vec2(left, -0.3) + Vec2(place % puzzleWidth + 0.5, -(place / puzzleWidth) - 0.5) * side;
+            draw::box(middle, Vec2(side, side), tiles[place] == "_" ? draw::slate : draw::white, draw::slate);
+            if (tiles[place] != "_") draw::label(middle, tiles[place], draw::ink, 18);
+        }
+        draw::label(Vec2(left + side * puzzleWidth / 2, -0.3 - 2 * side), name, draw::ink, 16, -14);
+    }
+}
+
 class PuzzleProblem : Problem {
     // From a random arrangement that needs this many moves; none needs more than 21.
     PuzzleProblem(int moves) {
@@ -53,6 +109,10 @@ class PuzzleProblem : Problem {
 
     string nameOf(int node) const override {
         return "node " + node + " (" + shortNameOf(node) + ")";
+    }
+
+    Board@ board(bool withEstimates) override {
+        return PuzzleBoard(this);
     }
 
     string picture(bool withEstimates) const override {
