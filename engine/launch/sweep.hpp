@@ -7,7 +7,7 @@ namespace fulcrum::launch {
 
 /// Many headless runs of one game, across the values of one parameter.
 struct Sweep {
-    static constexpr std::size_t mostRuns = 1'000'000;
+    static constexpr std::size_t mostRuns = 100'000;
 
     std::string parameter;
     std::vector<std::string> values;

@@ -15,7 +15,7 @@ using testing::HasSubstr;
 
 struct Authoring : Sample {
     std::string refusal() const {
-        return refusalOf([&] { load(); });
+        return support::refusal([&] { load(); });
     }
 
     /// What verify finds wrong.
@@ -63,7 +63,7 @@ TEST_F(Authoring, TheStarterKeepsOnlyWhatIsMarkedForIt) {
     EXPECT_EQ(assignment::starterFrom("a\n  // BEGIN SOLUTION\n  // STARTER: b\n  secret\n  // END SOLUTION\nc\n", "f"),
               "a\n  b\nc\n");
     for (const char* slip : {"// BEGIN SOLUTION\nsecret", "//begin solution\nsecret\n//end solution"}) {
-        EXPECT_THAT(refusalOf([&] { assignment::starterFrom(slip, "f"); }), HasSubstr("f:1"));
+        EXPECT_THAT(support::refusal([&] { assignment::starterFrom(slip, "f"); }), HasSubstr("f:1"));
     }
 }
 
@@ -72,7 +72,7 @@ TEST_F(Authoring, AStudentGetsNoAnswerAndLosesNoWork) {
     workspace::start(load(), student.path());
     EXPECT_THAT(listFiles(student.path()), ElementsAre("assignment.toml", "sums.as", "tests/public/sums.as"));
     student.write("sums.as", "my work");
-    EXPECT_THAT(refusalOf([&] { workspace::start(load(), student.path()); }), HasSubstr("overwrite"));
+    EXPECT_THAT(support::refusal([&] { workspace::start(load(), student.path()); }), HasSubstr("overwrite"));
     EXPECT_EQ(readText(student.path() / "sums.as"), "my work");
 }
 

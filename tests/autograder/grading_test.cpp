@@ -95,7 +95,7 @@ TEST_F(Grading, PublicTestsAreChosenByName) {
     const runner::Grade result = grade(goodTwice, {.selects = runner::publicTests(load(), "DOUBL")});
     ASSERT_EQ(result.tests.size(), 1U);
     EXPECT_EQ(result.tests.front().name, "Doubles four");
-    EXPECT_THAT(refusalOf([&] { runner::publicTests(load(), "anything"); }), HasSubstr("no public test"));
+    EXPECT_THAT(support::refusal([&] { runner::publicTests(load(), "anything"); }), HasSubstr("no public test"));
 }
 
 TEST_F(Grading, ThePlatformNamesTheStudent) {

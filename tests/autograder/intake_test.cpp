@@ -80,7 +80,7 @@ TEST_F(Intake, ALinkIsNotFollowed) {
 }
 
 TEST_F(Intake, APathThatIsNotThereIsAWrongCallAndNotAZero) {
-    EXPECT_THAT(refusalOf([&] { gradePath(student.path() / "nothing"); }), HasSubstr("nothing"));
+    EXPECT_THAT(support::refusal([&] { gradePath(student.path() / "nothing"); }), HasSubstr("nothing"));
 }
 
 } // namespace

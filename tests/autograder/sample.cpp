@@ -75,13 +75,4 @@ runner::Grade Sample::grade(const std::string& code, const runner::Options& opti
     return gradePath(student.write("sums.as", code), options);
 }
 
-std::string refusalOf(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const InputError& error) {
-        return describe(error.diagnostic());
-    }
-    return "nothing was refused";
-}
-
 } // namespace fulcrum

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/refusal.hpp"
 #include "runner/judge.hpp"
 #include "support/files.hpp"
 
@@ -26,8 +27,5 @@ struct Sample : testing::Test {
     support::ScratchFolder course;
     support::ScratchFolder student;
 };
-
-/// The message of the InputError that it throws, as a user would read it.
-std::string refusalOf(const std::function<void()>& action);
 
 } // namespace fulcrum

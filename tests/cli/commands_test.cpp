@@ -82,6 +82,7 @@ TEST_F(Commands, AStudentStartsChecksWatchesAndIsGraded) {
     const std::string work = path("work");
     ASSERT_EQ(fulcrum("start astar " + work).status, 0);
     EXPECT_EQ(fulcrum("check " + work).status, 1);
+    EXPECT_THAT(readText(work + "/report.html"), HasSubstr("\"recording\": \"H4sI"));
     EXPECT_EQ(fulcrum("run " + work + " --headless --ticks 50").status, 0);
 
     const Result zero = fulcrum("grade astar " + work + " --format json --out " + path("result.json"));

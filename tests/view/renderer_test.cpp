@@ -156,7 +156,7 @@ TEST_F(Rendering, NoNumberInAFigureUpsetsIt) {
 
 TEST_F(Rendering, ThePictureAndTheWordsNeverCoverEachOther) {
     const std::string essay(3000, 'W');
-    overlay() = {essay, essay, {40, {essay, essay}}, {40, {essay, black}}, {40, essay}, {}};
+    overlay() = {essay, essay, {40, {essay, essay}}, {40, {essay, black}}, {40, essay}, {}, {}};
     draw(draw::Circle{{}, 3000, palette::green});
     render();
 
