@@ -1,5 +1,6 @@
 // The benchmark mode: the queries of a Moving AI scenario file in turn, each against its published length.
 
+#include "close_up.as"
 #include "mode.as"
 
 // Some scenario files round their lengths to two decimals.
@@ -7,6 +8,7 @@ const double publishedTolerance = 0.006;
 
 class Benchmark : Mode {
     private array<nav::Query@>@ queries;
+    private CloseUp@ screen; // Null unless the run is watched.
     private int stride;
     private int current; // An index into the queries.
     private int answered;
@@ -17,10 +19,10 @@ class Benchmark : Mode {
     Benchmark(Options@ chosen, const string&in mapFile, const string&in scenarioFile, int every) {
         @options = chosen;
         stride = every;
-        open(Problem(nav::loadTerrain(mapFile)));
+        @problem = Problem(nav::loadTerrain(mapFile));
         @queries = nav::loadQueries(scenarioFile, problem.terrain);
         if (queries.isEmpty()) throw(scenarioFile + " has no queries");
-        showLegend(false);
+        if (draw::isWatched()) @screen = CloseUp(problem.terrain, false);
         search();
     }
 
@@ -34,8 +36,9 @@ class Benchmark : Mode {
         const bool isReplay = answered > current / stride;
         if (!isReplay) tally(attempt, verdict);
         secondsAtRest = 0;
-        play(attempt, verdict);
-        if (replay !is null) showPanel();
+        if (screen is null) return;
+        screen.play(problem, {attempt}, {verdict});
+        showPanel();
     }
 
     private void tally(const Attempt@ attempt, const Verdict@ verdict) {
@@ -53,7 +56,7 @@ class Benchmark : Mode {
     }
 
     void onTick() override {
-        if (replay !is null && isStillShowing()) return;
+        if (screen !is null && isStillShowing()) return;
         if (stride < queries.length() - current) {
             current += stride;
             search();
@@ -66,15 +69,15 @@ class Benchmark : Mode {
 
     private bool isStillShowing() {
         const double pauseSeconds = 0.8;
-        replay.advance();
+        screen.advance(options.speed);
         showPanel();
-        if (replay.isOver()) secondsAtRest += sim::tickSeconds;
+        if (screen.isOver()) secondsAtRest += sim::tickSeconds;
         return secondsAtRest < pauseSeconds;
     }
 
-    private void showPanel() const {
-        showProgress(replay, "Query " + text::grouped(current + 1) + " of " + text::grouped(queries.length()) +
-                                 "  ·  1 to " + algorithms.length() + ": algorithm  ·  R: replay");
+    private void showPanel() {
+        screen.describe("Query " + text::grouped(current + 1) + " of " + text::grouped(queries.length()) +
+                        "  ·  1 to " + algorithms.length() + ": algorithm  ·  R: replay");
         draw::readout("Published", costText(queries[current].length, 2));
         draw::readout("Matches", text::grouped(matched) + " of " + text::grouped(answered));
     }

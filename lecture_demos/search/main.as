@@ -4,42 +4,61 @@
 #include "explorer.as"
 
 Options options;
+Sliders@ sliders;
 Mode@ mode;
 
-void main() {
-    @options.algorithm = chooseAlgorithm();
-    options.prefersSubmission = chooseSolver() == "submission";
-    options.speed = param::number("speed", 0, 0, 1e6);
-    const int width = param::integer("width", 48, 24, 200);
-    const string mapFile = param::text("map", "");
-    const string scenarioFile = param::text("scen", "");
-    const int every = param::integer("every", 1, 1, 1000000);
+// The parameters that act at once, since a restart would lose the walls that were painted. A choice is taken only when
+// it changes, because the keys change the same options.
+class Sliders {
+    private array<string> algorithmChoices;
+    private array<string> solverChoices = {"native"};
+    private double topSpeed = 1000;
+    private string algorithm;
+    private string solver;
 
-    if (!scenarioFile.isEmpty()) {
-        if (mapFile.isEmpty()) throw("--set scen=... needs its map too: add --set map=FILE.map");
-        @mode = Benchmark(options, mapFile, scenarioFile, every);
-    } else if (!mapFile.isEmpty()) {
-        @mode = Explorer(options, loadProblem(mapFile), false);
-    } else {
-        @mode = Explorer(options, generateProblem(width), true);
+    // The first of each list is the default. A scenario's queries are for one algorithm.
+    Sliders(bool isScenario) {
+        algorithmChoices.insertLast(isScenario ? "aStar" : "all");
+        for (int i = 0; i < algorithms.length(); i++) {
+            if (algorithms[i].name != algorithmChoices[0]) algorithmChoices.insertLast(algorithms[i].name);
+        }
+        if (sim::hasSubmission()) solverChoices.insertAt(0, "submission");
+        // The slider covers the speeds that can be followed by eye, unless --set asks for more.
+        topSpeed = max(topSpeed, param::number("speed", 0, 0, 1e6));
+    }
+
+    // Returns whether the search must be made again.
+    bool applyTo(Options@ chosen) {
+        const string newAlgorithm = param::choice("algorithm", algorithmChoices);
+        const string newSolver = param::choice("solver", solverChoices);
+        chosen.speed = param::number("speed", 0, 0, topSpeed);
+        const bool hasChanged = newAlgorithm != algorithm || newSolver != solver;
+        if (newAlgorithm != algorithm) @chosen.algorithm = algorithmNamed(newAlgorithm);
+        if (newSolver != solver) chosen.prefersSubmission = newSolver == "submission";
+        algorithm = newAlgorithm;
+        solver = newSolver;
+        return hasChanged;
     }
 }
 
-Algorithm@ chooseAlgorithm() {
-    array<string> names;
-    for (int i = 0; i < algorithms.length(); i++) names.insertLast(algorithms[i].name);
-    array<string> choices = names;
-    choices.removeAt(choices.find("aStar"));
-    choices.insertAt(0, "aStar"); // The first is the default.
-    return algorithms[names.find(param::choice("algorithm", choices))];
-}
+void main() {
+    const string mapFile = param::text("map", "");
+    const string scenarioFile = param::text("scen", "");
+    @sliders = Sliders(!scenarioFile.isEmpty());
+    sliders.applyTo(options);
 
-string chooseSolver() {
-    if (sim::hasSubmission()) return param::choice("solver", {"submission", "native"});
-    return param::choice("solver", {"native"});
+    if (!scenarioFile.isEmpty()) {
+        if (mapFile.isEmpty()) throw("--set scen=... needs its map too: add --set map=FILE.map");
+        @mode = Benchmark(options, mapFile, scenarioFile, param::integer("every", 1, 1, 1000000));
+    } else if (!mapFile.isEmpty()) {
+        @mode = Explorer(options, loadProblem(mapFile), false);
+    } else {
+        @mode = Explorer(options, generateProblem(param::integer("width", 48, 24, 200)), true);
+    }
 }
 
 void onTick() {
+    if (sliders.applyTo(options)) mode.search();
     mode.onTick();
 }
 

@@ -5,7 +5,7 @@ const double grassCost = 1;
 const double forestCost = 3;
 const double waterCost = 8;
 
-// A terrain and two places on it. After changing the terrain, make a new Problem, because the graph is a copy.
+// A terrain and two places on it. The graph is a copy: call rebuildGraph after changing the terrain.
 class Problem {
     nav::Terrain@ terrain;
     nav::Graph@ graph;
@@ -14,7 +14,11 @@ class Problem {
 
     Problem(nav::Terrain@ ground) {
         @terrain = ground;
-        @graph = ground.toGraph();
+        rebuildGraph();
+    }
+
+    void rebuildGraph() {
+        @graph = terrain.toGraph();
     }
 
     void setEnds(const Cell&in from, const Cell&in to) {

@@ -14,17 +14,16 @@ class Replay {
     Verdict@ verdict;
     int expandedCount; // So far.
     int frontierCount;
+    array<Vec2> approach; // Each time it came nearer the goal than before: x expansions so far, y metres left.
 
     private Problem@ problem;
     private MapView@ view;
     private Grid<draw::Color>@ tints;
     private array<int> timesExpanded;
     private array<bool> isOnFrontier;
-    private double expansionsPerTick;
-    private double expansionsDue;
     private double pathShown; // From 0 to 1.
 
-    Replay(Problem@ solved, Attempt@ made, Verdict@ judged, MapView@ shownOn, double expansionsPerSecond) {
+    Replay(Problem@ solved, Attempt@ made, Verdict@ judged, MapView@ shownOn) {
         @problem = solved;
         @attempt = made;
         @verdict = judged;
@@ -32,8 +31,7 @@ class Replay {
         @tints = Grid<draw::Color>(solved.terrain.width, solved.terrain.height);
         timesExpanded.resize(solved.graph.nodeCount);
         isOnFrontier.resize(solved.graph.nodeCount);
-        expansionsPerTick = expansionsPerSecond * sim::tickSeconds;
-        drawFrame();
+        approach.insertLast(Vec2(0, metresToGoal(solved.start)));
     }
 
     bool hasSearched() const {
@@ -44,13 +42,26 @@ class Replay {
         return pathShown == 1;
     }
 
-    void advance() {
+    // Shows that many expansions; once they are all shown, the path grows for `seconds`.
+    void advance(double expansionsDue, double seconds) {
         if (isOver()) return;
-        const double pathSeconds = 0.8;
-        if (hasSearched()) pathShown = min(1.0, pathShown + sim::tickSeconds / pathSeconds);
-        expansionsDue += expansionsPerTick;
         while (!hasSearched() && expandedCount < expansionsDue) expand(attempt.expansions[expandedCount++]);
+        if (hasSearched()) {
+            // A search stops at the goal without expanding it.
+            if (isFinite(verdict.cost)) noteApproach(problem.goal);
+            const double pathSeconds = 0.8;
+            pathShown = min(1.0, pathShown + seconds / pathSeconds);
+        }
         drawFrame();
+    }
+
+    private double metresToGoal(int node) const {
+        return view.centerOf(node).distanceTo(view.centerOf(problem.goal));
+    }
+
+    private void noteApproach(int node) {
+        const double left = metresToGoal(node);
+        if (left < approach.last().y) approach.insertLast(Vec2(expandedCount, left));
     }
 
     // The frontier is worked out here, as the unexpanded neighbours of what was expanded, so any code can be shown.
@@ -63,6 +74,7 @@ class Replay {
         tints[cell] = tintFor(timesExpanded[node]).faded(problem.terrain.cost(cell) == waterCost ? 0.3 : 1.0);
         if (timesExpanded[node] > 1) return;
 
+        noteApproach(node);
         array<nav::Edge>@ edges = problem.graph.edgesFrom(node);
         for (int i = 0; i < edges.length(); i++) {
             const int next = edges[i].to;
@@ -95,8 +107,9 @@ class Replay {
         array<Vec2> points(int(verdict.legalPart.length() * pathShown));
         if (points.length() < 2) return;
         for (int i = 0; i < points.length(); i++) points[i] = view.centerOf(verdict.legalPart[i]);
-        draw::path(points, draw::white, 9);
-        draw::path(points, pathColor, 5);
+        const double width = view.isSmall ? 2.5 : 5.0;
+        draw::path(points, draw::white, 1.8 * width);
+        draw::path(points, pathColor, width);
     }
 
     // -1 if there is no whole path.
@@ -108,14 +121,18 @@ class Replay {
     private void drawEnd(int node, int nearby, const string&in name, const draw::Color&in color) const {
         const Vec2 at = view.centerOf(node);
         const bool isPathAbove = nearby >= 0 && view.centerOf(nearby).y > at.y;
-        draw::circle(at, view.markerRadius(), color, draw::white, 3);
-        draw::label(at, name, draw::ink, 22, isPathAbove ? -28 : 28);
+        draw::circle(at, view.markerRadius(), color, draw::white, 2);
+        if (view.isSmall) {
+            draw::label(at, name[0], draw::white, 14);
+        } else {
+            draw::label(at, name, draw::ink, 22, isPathAbove ? -28 : 28);
+        }
     }
 
     private void drawOffence() const {
         const Vec2 at = view.centerOf(verdict.offendingNode);
         if (!verdict.legalPart.isEmpty()) draw::dashes(view.centerOf(verdict.legalPart.last()), at, draw::blue, 4);
         draw::circle(at, view.markerRadius() * 1.7, draw::none, draw::blue, 4);
-        draw::label(at, "Wrong here", draw::ink, 22, -36);
+        if (!view.isSmall) draw::label(at, "Wrong here", draw::ink, 22, -36);
     }
 }

@@ -1,5 +1,6 @@
 // Runs one algorithm on one problem, with the submission's code or the engine's. It draws nothing.
 
+#include "algorithms.as"
 #include "map.as"
 
 import array<int> breadthFirst(nav::Graph@ graph, int start, int goal) from "submission";
@@ -7,60 +8,23 @@ import array<int> dijkstra(nav::Graph@ graph, int start, int goal) from "submiss
 import array<int> aStar(nav::Graph@ graph, int start, int goal, nav::Heuristic@ estimate) from "submission";
 import array<int> idaStar(nav::Graph@ graph, int start, int goal, nav::Heuristic@ estimate) from "submission";
 
-class Algorithm {
-    string name; // As in --set algorithm=..., and in the submission.
-    string title;
-    string whatToWatch;
-    bool promisesCheapest;
-    bool isAssigned = true;
-    bool isNative = true;
-    nav::Strategy strategy;
-
-    Algorithm(const string&in named, const string&in titled, bool isOptimal, const string&in hint) {
-        name = named;
-        title = titled;
-        promisesCheapest = isOptimal;
-        whatToWatch = hint;
-    }
-}
-
-// In the order of the keys that choose them.
-array<Algorithm@> algorithms = listAlgorithms();
-
-array<Algorithm@> listAlgorithms() {
-    Algorithm oldest("breadthFirst", "Breadth-first", false,
-                     "The frontier gains one step at a time in every direction, whatever the ground costs.");
-    oldest.strategy = nav::breadthFirst;
-    Algorithm cheapest("dijkstra", "Dijkstra", true,
-                       "The frontier is a contour of equal cost: it races over cheap ground and ignores the goal.");
-    cheapest.strategy = nav::dijkstra;
-    Algorithm informed("aStar", "A*", true,
-                       "Cost so far plus an estimate of the rest: watch the frontier lean toward the goal.");
-    informed.strategy = nav::aStar;
-    Algorithm deepening("idaStar", "IDA*", true,
-                        "It starts again whenever its bound rises. The darker a cell, the more often it was expanded.");
-    deepening.isNative = false;
-    Algorithm hasty("greedy", "Greedy", false,
-                    "The estimate alone: it runs straight at the goal, and pays for whatever is in the way.");
-    hasty.strategy = nav::greedy;
-    hasty.isAssigned = false;
-    Algorithm newest("depthFirst", "Depth-first", false, "The newest cell first: it finds a path, but any path.");
-    newest.strategy = nav::depthFirst;
-    newest.isAssigned = false;
-    return {oldest, cheapest, informed, deepening, hasty, newest};
-}
-
-enum Ending { returned, failed, cutOff, unavailable }
+enum Ending { returned, failed, cutOff, postponed }
 
 // What a search did. The path is as it was returned, and may be nonsense.
 class Attempt {
     Algorithm@ algorithm;
     bool usedSubmission;
-    Ending ending = returned;
+    Ending ending = postponed;
     string error; // Its file, line and message, if it failed.
     array<int> path;
     int expansionCount;
     array<int> expansions; // In order. Empty unless the run is watched.
+
+    // Not yet made.
+    Attempt(Algorithm@ tried, bool prefersSubmission) {
+        @algorithm = tried;
+        usedSubmission = prefersSubmission && tried.isAssigned;
+    }
 }
 
 // The heuristic is the only code of ours that runs during a search, so it also stops one that goes on too long.
@@ -86,23 +50,26 @@ class Estimator {
 
 // An algorithm that is not in the assignment is always the engine's.
 Attempt@ solve(Problem@ problem, Algorithm@ algorithm, bool prefersSubmission) {
-    Attempt attempt;
-    @attempt.algorithm = algorithm;
-    attempt.usedSubmission = prefersSubmission && algorithm.isAssigned;
+    Attempt attempt(algorithm, prefersSubmission);
+    attempt.ending = returned;
     if (attempt.usedSubmission) {
         runSubmission(problem, attempt);
-    } else if (algorithm.isNative) {
-        runNative(problem, attempt);
     } else {
-        attempt.ending = unavailable;
+        runNative(problem, attempt);
     }
     return attempt;
 }
 
 void runNative(Problem@ problem, Attempt@ attempt) {
     nav::Search search(problem.graph, problem.start, problem.goal, attempt.algorithm.strategy);
-    search.run();
-    attempt.path = search.pathTo(problem.goal);
+    if (attempt.algorithm.repeatsWork()) {
+        int allowed = 500000;
+        while (allowed > 0 && search.step()) allowed--;
+        if (allowed == 0) attempt.ending = cutOff;
+    } else {
+        search.run();
+    }
+    if (attempt.ending == returned) attempt.path = search.pathTo(problem.goal);
     array<int>@ expansions = search.expanded();
     attempt.expansionCount = expansions.length();
     if (draw::isWatched()) attempt.expansions = expansions;

@@ -17,11 +17,12 @@ class Verdict {
         const Algorithm@ algorithm = attempt.algorithm;
         const string who = attempt.usedSubmission ? algorithm.name + "()" : algorithm.title + " search";
         const string work = text::grouped(attempt.expansionCount) + " expansions";
-        if (attempt.ending == unavailable) {
-            conclude("unavailable", "The engine has no " + who + ". Only the assignment's code can show it.");
+        if (attempt.ending == postponed) {
+            isFault = false;
+            conclude("postponed", "Let go to search.");
         } else if (attempt.ending == cutOff) {
             string advice = "Does it expand the same nodes again and again?";
-            if (algorithm.name == "idaStar") advice = "Even a correct IDA* needs a nearer goal on a grid.";
+            if (algorithm.repeatsWork()) advice = "Even a correct IDA* needs a nearer goal on a grid.";
             conclude("cut-off", who + " was stopped after " + work + ". " + advice);
         } else if (attempt.ending == failed) {
             conclude("error", who + " stopped at " + attempt.error);
@@ -104,6 +105,10 @@ class Verdict {
         cost = total;
         return "";
     }
+}
+
+string costText(double cost, int decimals) {
+    return isFinite(cost) ? text::fixed(cost, decimals) : "none";
 }
 
 // Fills a row of the metrics, and leaves it open for more. `length` is blank without a legal path.
