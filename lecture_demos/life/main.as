@@ -1,7 +1,6 @@
 // Life: reads the sliders, paces the generations and reports on them.
 
 #include "board.as"
-#include "common/ending.as"
 #include "patterns.as"
 #include "recurrence.as"
 
@@ -10,6 +9,7 @@ Recurrence recurrence;
 Brush brush(universe);
 Pattern@ pattern;
 bool isRunning = true;
+bool isEdited; // By hand, so the pattern's caption no longer fits.
 double generationsDue;
 
 double speed() {
@@ -42,13 +42,21 @@ void frame() {
 }
 
 void onTick() {
-    if (brush.hasPainted) recurrence.restart(universe);
+    if (brush.hasPainted) noteEdit();
     const double generationsPerTick = speed() * sim::tickSeconds;
     if (isRunning && !brush.isDown && !brush.hasPainted) generationsDue += generationsPerTick;
     brush.hasPainted = false;
     for (; generationsDue >= 1 && (sim::hasWindow() || !isOver()); generationsDue--) advance();
     if (draw::isWatched()) show();
-    if (isOver()) ending::quitIfUnattended();
+    if (sim::hasWindow() || !isOver()) return;
+    print("At generation " + text::grouped(universe.generation) + " the population is " +
+          text::grouped(universe.alive.length()) + ". Pattern: " + behavior() + ".");
+    sim::quit();
+}
+
+void noteEdit() {
+    isEdited = true;
+    recurrence.restart(universe);
 }
 
 bool isOver() {
@@ -82,7 +90,8 @@ string behavior() {
 }
 
 void show() {
-    draw::caption(pattern.whatToWatch + "\nClick or drag: paint and erase  ·  G: " +
+    const string lesson = isEdited ? "Will your pattern die out, settle, repeat or travel?" : pattern.whatToWatch;
+    draw::caption(lesson + "\nClick or drag: paint and erase  ·  G: " +
                   (isRunning ? "stop, to paint in peace" : "go") + "  ·  O: one generation  ·  C: clear");
     draw::readout("Generation", text::grouped(universe.generation));
     draw::readout("Population", text::grouped(universe.alive.length()));
@@ -101,8 +110,11 @@ void serverCmdKey(net::Client@ client, string key) {
         universe.alive.clear();
         universe.before.clear();
         universe.generation = 0;
-        recurrence.restart(universe);
+        noteEdit();
     }
 }
 
-void serverCmdClick(net::Client@ client, double x, double y) {}
+void serverCmdClick(net::Client@ client, double x, double y) {
+    brush.grab(Vec2(x, y));
+    brush.drop(Vec2(x, y));
+}

@@ -21,6 +21,7 @@ class Settings {
                solver == other.solver;
     }
 
+    bool isStable() const { return gains.kRho > 0 && gains.kBeta < 0 && gains.kAlpha > gains.kRho; }
     bool usesGains() const { return solver != "autopilot"; }
 
     // The goal drives round a circle, if it moves at all.
@@ -43,7 +44,7 @@ Motion command(const Settings&in settings, const Pose&in robot, const Pose&in go
     if (settings.isMoving) wheels = follow(robot, goal, settings.goalMotion(), chassis);
     else wheels = park(robot, goal, chassis, settings.mayReverse);
     if (!isPossible(wheels.left) || !isPossible(wheels.right)) {
-        throw("the wheel speeds are " + wheels.left + " and " + wheels.right + ", and the limit is " + chassis.topSpeed);
+        throw("the wheel speeds are " + wheels.left + " and " + wheels.right + "; the limit is " + chassis.topSpeed);
     }
     return kinematics::motionOf(wheels, chassis);
 }

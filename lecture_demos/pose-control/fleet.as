@@ -50,9 +50,9 @@ class Fleet {
     Polar errorAt(int tick) const {
         const Pose@ robot = trips[0].poses[tick];
         const Pose@ goal = goals[tick];
-        const bool isBackwards = trips[0].isBackwards;
-        const Vec2 first = steer::toPose(robot.position, robot.heading, goal.position, goal.heading, 1, 1, 0, isBackwards);
-        const Vec2 last = steer::toPose(robot.position, robot.heading, goal.position, goal.heading, 0, 0, 1, isBackwards);
+        const bool reverses = trips[0].isBackwards;
+        const Vec2 first = steer::toPose(robot.position, robot.heading, goal.position, goal.heading, 1, 1, 0, reverses);
+        const Vec2 last = steer::toPose(robot.position, robot.heading, goal.position, goal.heading, 0, 0, 1, reverses);
         return Polar(abs(first.x), first.y, last.y);
     }
 

@@ -1,6 +1,5 @@
 // Pose control: plays the fleet's trips over and over, and plans them again when a pose or a slider moves.
 
-#include "common/ending.as"
 #include "picture.as"
 
 const int robotCount = 8;
@@ -35,7 +34,7 @@ void main() {
     draw::legend("Driving forwards", draw::sky);
     draw::legend("Reversing", draw::gray);
     metrics::plot("Distance (m)", {"rho"});
-    metrics::plot("Angles (rad)", {"alpha", "beta"});
+    metrics::plot("Angles (rad)", {"beta", "alpha"}); // The second line is orange, like the arc of α.
     plan();
 }
 
@@ -61,7 +60,7 @@ void onTick() {
     }
     record();
     if (draw::isWatched()) show();
-    if (tick == tripTicks) ending::quitIfUnattended();
+    if (tick == tripTicks && !sim::hasWindow()) finish();
     if (sim::hasWindow() && !settings.isMoving && fleet.countOnGoal(tick) == robotCount) ticksOnGoal++;
     if (tick == tripTicks || ticksOnGoal > restTicks) restart();
     else tick++;
@@ -78,11 +77,24 @@ void record() {
     metrics::endRow();
 }
 
+void finish() {
+    print("After " + text::fixed(tick * kinematics::tickSeconds, 0) + " s, " + fleet.countOnGoal(tick) + " of " +
+          robotCount + " robots are on the goal. The first is " + text::fixed(fleet.errorAt(tick).rho, 3) + " m away.");
+    if (!fleet.problem.isEmpty()) print(whatToWatch());
+    sim::quit();
+}
+
+string whatToWatch() {
+    if (!fleet.problem.isEmpty()) return "The assignment's code has a problem: " + fleet.problem;
+    if (!settings.usesGains()) return "Watch each robot get onto the goal, face along the green arrow and stay there.";
+    if (settings.gains.kRho <= 0) return "Only a positive kρ drives a robot towards the goal that it faces.";
+    if (!settings.isStable()) return "Watch the angles: a robot may get near the goal, but not facing along the arrow.";
+    if (settings.isMoving) return "Watch the gap: the bare law trails a moving goal by its speed over kρ.";
+    return "Watch each robot swing wide, so that it arrives facing along the green arrow.";
+}
+
 void show() {
-    string summary = "Watch each robot swing wide, so that it arrives facing along the green arrow.";
-    if (settings.isMoving) summary = "Watch the gap: the bare law trails a moving goal by its speed over kρ.";
-    if (!fleet.problem.isEmpty()) summary = "The assignment's code has a problem: " + fleet.problem;
-    draw::caption(summary + "\nDrag the goal or the blue robot's start; drag a knob to turn it  ·  R: again");
+    draw::caption(whatToWatch() + "\nDrag the goal or the blue robot's start; drag a knob to turn it  ·  R: again");
     draw::readout("Code", settings.solver == "native" ? "the engine's" : "the assignment's");
     draw::readout("On the goal", fleet.countOnGoal(tick) + " of " + robotCount);
     drawFleet(fleet, tick);

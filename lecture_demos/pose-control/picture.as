@@ -83,12 +83,12 @@ void drawBoard(const Settings&in settings) {
         return;
     }
     const Gains gains = settings.gains;
-    const bool approaches = drawCondition(0, "kρ > 0", gains.kRho);
-    const bool alignsWithGoal = drawCondition(1, "kβ < 0", -gains.kBeta);
-    const bool isDamped = drawCondition(2, "kα > kρ", gains.kAlpha - gains.kRho);
+    drawCondition(0, "kρ > 0", gains.kRho);
+    drawCondition(1, "kβ < 0", -gains.kBeta);
+    drawCondition(2, "kα > kρ", gains.kAlpha - gains.kRho);
     const bool keepsGoalAhead =
         drawCondition(3, "kα + 5kβ/3 > 2kρ/π", gains.kAlpha + 5 * gains.kBeta / 3 - 2 * gains.kRho / PI);
-    const bool isStable = approaches && alignsWithGoal && isDamped;
+    const bool isStable = settings.isStable();
     string verdict = "Unstable";
     if (isStable) verdict = keepsGoalAhead ? "Strongly stable" : "Stable, but not strongly";
     draw::label(boardCenter + Vec2(0, 5.2), verdict, isStable ? draw::green : draw::red, 22);

@@ -2,21 +2,30 @@
 
 #include "crowd.as"
 
+const array<draw::Color> shirts = {draw::sky, draw::yellow, draw::purple};
+
 class Picture {
     private array<array<Vec2>> trails;
+    private bool showsShirts; // Otherwise a colour stands for a rule.
 
-    void show(const Crowd@ crowd, int featured) {
+    void show(const Crowd@ crowd, int featured, bool showsShirts) {
+        this.showsShirts = showsShirts;
         extendTrails(crowd);
         draw::box(Vec2(), roomCorner * 2, draw::white, draw::slate, 4);
-        draw::circle(crowd.center(), crowd.spread(), draw::yellow.faded(0.16), draw::gray, 1);
         for (int i = 0; i < trails.length(); i++) draw::path(trails[i], colorOf(crowd.people[i]).faded(0.3), 2);
         for (int i = 0; i < crowd.people.length(); i++) {
-            draw::circle(crowd.people[i].position, bodyRadius, colorOf(crowd.people[i]), draw::white, 1);
+            draw::circle(crowd.people[i].position, bodyRadius, colorOf(crowd.people[i]), draw::slate, 1);
         }
         explain(crowd, crowd.people[featured]);
+        if (showsShirts) return;
+        draw::legend("Hides behind A from B", draw::blue);
+        draw::legend("Steps between A and B", draw::orange);
     }
 
-    private draw::Color colorOf(const Person@ person) const { return person.intervenes ? draw::orange : draw::blue; }
+    private draw::Color colorOf(const Person@ person) const {
+        if (showsShirts) return shirts[person.shirt];
+        return person.rule == hide ? draw::blue : draw::orange;
+    }
 
     private void extendTrails(const Crowd@ crowd) {
         const int ticksPerPoint = 4;
@@ -33,16 +42,18 @@ class Picture {
         const Vec2 a = crowd.people[person.a].position;
         const Vec2 b = crowd.people[person.b].position;
         const Vec2 target = crowd.targetOf(person);
-        draw::dashes(b, person.intervenes ? a : target, draw::ink, 2);
+        draw::dashes(b, person.rule == hide ? target : a, draw::ink, 2);
         draw::circle(target, bodyRadius, draw::none, draw::ink, 2);
         if (target.distanceTo(person.position) > 3 * bodyRadius) draw::arrow(person.position, target, draw::ink, 3);
-        mark(a, person.intervenes ? "A" : "A, protector", draw::green);
-        mark(b, person.intervenes ? "B" : "B, attacker", draw::red);
-        mark(person.position, "You", draw::ink);
+        // Each name goes its own way, since the three often stand together.
+        mark(a, "A", Vec2(-0.9, -0.8), draw::green);
+        mark(b, "B", Vec2(0.9, -0.8), draw::red);
+        mark(person.position, "You", Vec2(0, 1.1), draw::ink);
     }
 
-    private void mark(const Vec2&in position, const string&in name, const draw::Color&in color) const {
-        draw::circle(position, 1.5 * bodyRadius, color, draw::white, 2);
-        draw::label(position, name, color, 20, 24);
+    private void mark(const Vec2&in position, const string&in name, const Vec2&in offset,
+                      const draw::Color&in color) const {
+        draw::circle(position, 1.4 * bodyRadius, draw::none, color, 5);
+        draw::label(position + offset, name, color, 24);
     }
 }
