@@ -93,10 +93,11 @@ array<double> sweep(int size, int elves, int dwarves, array<double> thresholds, 
     return curve;
 }
 
-// Paves the roads that can be walked from the gate with a mark, and says whether each house is beside one.
-bool servesEveryHouse(const Grid<int>&in plan, Cell gate, int houses, Grid<bool>& isSeen) {
-    isSeen.fill(false);
+// Whether every cell is on, or beside, a road that can be walked from the gate.
+bool servesEveryCell(const Grid<int>&in plan, Cell gate) {
+    Grid<bool> isSeen(plan.width, plan.height);
     isSeen[gate] = true;
+    int unseen = plan.width * plan.height - 1;
     array<Cell> stack = {gate};
     while (!stack.isEmpty()) {
         Cell at = stack.last();
@@ -105,11 +106,11 @@ bool servesEveryHouse(const Grid<int>&in plan, Cell gate, int houses, Grid<bool>
             Cell next = at + sides[i];
             if (!plan.isInside(next) || isSeen[next]) continue;
             isSeen[next] = true;
+            unseen--;
             if (plan[next] == road) stack.insertLast(next);
-            else houses--;
         }
     }
-    return houses == 0;
+    return unseen == 0;
 }
 
 int countBeside(const Grid<int>&in grid, Cell at, int value) {
@@ -122,23 +123,16 @@ int countBeside(const Grid<int>&in grid, Cell at, int value) {
 
 Grid<int> layOutTown(const Grid<int>&in town, Cell gate) {
     Grid<int> plan(town.width, town.height, road);
-    Grid<bool> isSeen(town.width, town.height);
     array<Cell>@ lots = allCells(town);
-    int houses = 0;
-    // Those beside an empty cell go first, as its road costs nothing.
-    for (int least = 1; least >= 0; least--) {
+    // Every third row waits for the second pass, so that the roads which remain are fairly straight.
+    for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < lots.length(); i++) {
             Cell lot = lots[i];
             if (lot == gate || town[lot] == nobody || plan[lot] != road) continue;
-            if (countBeside(town, lot, nobody) < least || countBeside(plan, lot, elf + dwarf - town[lot]) > 0) continue;
+            if ((pass == 0 && lot.y % 3 == 1) || countBeside(plan, lot, elf + dwarf - town[lot]) > 0) continue;
             plan[lot] = town[lot];
-            if (servesEveryHouse(plan, gate, houses + 1, isSeen)) houses++;
-            else plan[lot] = road;
+            if (!servesEveryCell(plan, gate)) plan[lot] = road;
         }
-    }
-    servesEveryHouse(plan, gate, houses, isSeen);
-    for (int i = 0; i < lots.length(); i++) {
-        if (!isSeen[lots[i]]) plan[lots[i]] = nobody;
     }
     return plan;
 }

@@ -1,5 +1,5 @@
-// Walks the grid in order, and judges each resident when it gets there, so one that moves ahead may move again. Each
-// road is a cheapest path from the roads so far to a resident who has none.
+// Walks the grid in order, and judges each resident when it gets there, so one that moves ahead may move again. Roads
+// are straight lanes that branch from those so far, the most useful first.
 
 #include "provided/town.as"
 
@@ -97,30 +97,42 @@ bool touches(const Grid<int>&in map, Cell place, int what) {
     return found;
 }
 
-// Paves the cheapest way from the roads to a cell beside a resident with no door. False when there is no such resident.
+// How many more residents have a door, once a lane that is heading along sides[way] has gone on to `place`.
+int doorsGained(const Grid<int>&in map, Cell place, int way) {
+    int doors = map[place] == nobody ? 0 : -1;
+    for (int turn = 3; turn <= 5; turn++) {
+        const Cell next = place + sides[(way + turn) % 4];
+        if (map.isInside(next) && map[next] != nobody && map[next] != road && !touches(map, next, road)) doors++;
+    }
+    return doors;
+}
+
+// False when no lane would gain a door.
 bool addLane(Grid<int>& map, array<Cell>& paved) {
-    Dictionary<Cell, Cell> parent;
-    PriorityQueue<Cell> frontier;
-    for (int i = 0; i < paved.length(); i++) frontier.push(paved[i], 0);
-    while (!frontier.isEmpty()) {
-        const double cost = frontier.topPriority();
-        Cell place = frontier.pop();
-        for (int side = 0; side < 4; side++) {
-            const Cell next = place + sides[side];
-            if (!map.isInside(next) || map[next] == road || parent.contains(next)) continue;
-            if (map[next] != nobody && !touches(map, next, road)) {
-                for (; map[place] != road; place = parent[place]) {
-                    map[place] = road;
-                    paved.insertLast(place);
-                }
-                return true;
-            }
-            parent[next] = place;
-            const int price = map[next] == nobody ? 1 : touches(map, next, elf + dwarf - map[next]) ? 4 : 10;
-            frontier.push(next, cost + price);
+    double bestWorth = 0;
+    Cell bestStart, bestStep;
+    int bestLength = 0;
+    for (int i = 0; i < 4 * paved.length(); i++) {
+        const Cell step = sides[i % 4];
+        Cell place = paved[i / 4] + step;
+        int doors = 0;
+        for (int length = 1; map.isInside(place) && map[place] != road; length++) {
+            doors += doorsGained(map, place, i % 4);
+            place = place + step;
+            const double worth = doors / (length + 3.0); // Favours long lanes, which leave fewer odd corners.
+            if (worth <= bestWorth) continue;
+            bestWorth = worth;
+            bestStart = paved[i / 4];
+            bestStep = step;
+            bestLength = length;
         }
     }
-    return false;
+    for (int i = 0; i < bestLength; i++) {
+        bestStart = bestStart + bestStep;
+        map[bestStart] = road;
+        paved.insertLast(bestStart);
+    }
+    return bestLength > 0;
 }
 
 Grid<int> layOutTown(const Grid<int>&in town, Cell gate) {
@@ -129,6 +141,9 @@ Grid<int> layOutTown(const Grid<int>&in town, Cell gate) {
     array<Cell> paved = {gate};
     while (addLane(map, paved)) {}
     array<Cell>@ places = allCells(map);
+    for (int i = 0; i < places.length(); i++) {
+        if (map[places[i]] != road && !touches(map, places[i], road)) map[places[i]] = nobody;
+    }
     for (int i = 0; i < places.length(); i++) {
         if (map[places[i]] == dwarf && touches(map, places[i], elf)) map[places[i]] = nobody;
     }
