@@ -4,8 +4,8 @@
 #include "growing.as"
 #include "picture.as"
 
-// A drag up or down slides the leaf's number. A click makes it the highest in the tree, the next the lowest, and the
-// third puts it back.
+// A drag up or down slides the leaf's number. A click makes it equal the highest leaf, the next makes it the lowest,
+// and the third puts it back.
 class LeafEditor : dragging::Target {
     bool hasChanged;
     private GameTree@ tree;
@@ -15,7 +15,6 @@ class LeafEditor : dragging::Target {
     private Node@ held;
     private int outcomeAtGrab;
     private double heightAtGrab;
-    private bool hasSlid;
 
     LeafEditor(GameTree@ edited) {
         @tree = edited;
@@ -23,8 +22,13 @@ class LeafEditor : dragging::Target {
             const int outcome = tree.nodes[tree.leaves[i]].outcome;
             originals[tree.leaves[i]] = outcome;
             if (outcome <= lowest) lowest = outcome - 1;
-            if (outcome >= highest) highest = outcome + 1;
+            if (outcome > highest) highest = outcome;
         }
+    }
+
+    void click(const Vec2&in where) {
+        if (!grab(where)) return;
+        change(held.outcome == highest ? lowest : held.outcome == lowest ? originals[held.number] : highest);
     }
 
     bool grab(const Vec2&in where) override {
@@ -32,22 +36,13 @@ class LeafEditor : dragging::Target {
         @held = tree.nodes[tree.leaves[int(where.x / sceneSize.x * tree.leaves.length())]];
         outcomeAtGrab = held.outcome;
         heightAtGrab = where.y;
-        hasSlid = false;
         return abs(where.y - placeOf(tree, held).y) < leafSide;
     }
 
     void drag(const Vec2&in where) override {
-        const double tremor = 0.1;
-        const double metresForWholeRange = 4;
-        const double rise = where.y - heightAtGrab;
-        if (abs(rise) > tremor) hasSlid = true;
-        if (!hasSlid) return;
-        change(int(clamp(round(outcomeAtGrab + (highest - lowest) * rise / metresForWholeRange), lowest, highest)));
-    }
-
-    void drop(const Vec2&in where) override {
-        if (hasSlid) return;
-        change(held.outcome == highest ? lowest : held.outcome == lowest ? originals[held.number] : highest);
+        const double metresForWholeRange = 2.5;
+        const double rise = (highest - lowest) * (where.y - heightAtGrab) / metresForWholeRange;
+        change(int(clamp(round(outcomeAtGrab + rise), lowest, highest)));
     }
 
     private void change(int outcome) {

@@ -34,9 +34,10 @@ void main() {
 
     @editor = LeafEditor(tree);
     dragging::add(editor);
-    draw::focus(Vec2(0.2, 0), sceneSize - Vec2(0.2, 0));
+    draw::focus(Vec2(0.4, 0.3), sceneSize - Vec2(0.4, 0.3));
     draw::legend("Max wants it high", maxColor);
     draw::legend("Min wants it low", minColor);
+    draw::legend("Read, and the best line", readColor);
     draw::legend("Cut off", cutColor);
     metrics::plot("Leaves read", {"alpha_beta", "minimax"});
     restart();
@@ -53,9 +54,11 @@ void onTick() {
     // A large tree is hurried, so that at speed 1 it takes a minute or two.
     const double stepsPerTick = speed() * max(1.0, tree.nodes.length() / 60.0) * sim::tickSeconds;
     if (editor.hasChanged) {
+        // Show the new cuts at once, so that they come and go under the mouse.
         editor.hasChanged = false;
         restart();
-        skipToEnd();
+        while (!walk.isOver) walk.step();
+        record();
     }
     if (isRunning) stepsDue += stepsPerTick;
     for (; stepsDue >= 1; stepsDue--) advance();
@@ -66,13 +69,6 @@ void onTick() {
 void advance() {
     if (walk.isOver) return;
     walk.step();
-    record();
-    needsDrawing = true;
-}
-
-void skipToEnd() {
-    if (walk.isOver) return;
-    while (!walk.isOver) walk.step();
     record();
     needsDrawing = true;
 }
@@ -108,10 +104,12 @@ void serverCmdKey(net::Client@ client, string key) {
         isRunning = false;
         advance();
     } else if (key == "f") {
-        skipToEnd();
+        while (!walk.isOver) advance();
     } else if (key == "r") {
         restart();
     }
 }
 
-void serverCmdClick(net::Client@ client, double x, double y) {}
+void serverCmdClick(net::Client@ client, double x, double y) {
+    editor.click(Vec2(x, y));
+}

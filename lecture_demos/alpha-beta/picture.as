@@ -2,8 +2,8 @@
 
 #include "walk.as"
 
-const Vec2 sceneSize(18, 10.4); // About 50 pixels a metre in a 1280 by 720 window.
-const Vec2 cardSize(1.9, 1.05);
+const Vec2 sceneSize(18, 9.4); // About 50 pixels a metre in a 1280 by 720 window.
+const Vec2 cardSize(1.86, 1.05);
 const double leafSide = 0.62;
 
 const draw::Color maxColor = draw::blue;
@@ -30,8 +30,10 @@ void drawWalk(Walk@ walk) {
     for (int i = 0; i < nodes.length() - 1; i++) drawEdgeTo(walk, nodes[i]);
     for (int i = 0; i < nodes.length(); i++) {
         if (nodes[i].isLeaf()) drawLeaf(walk, nodes[i]);
-        else drawBranch(walk, nodes[i]);
+        else if (!isOnLine(walk, nodes[i])) drawBranch(walk, nodes[i]);
     }
+    // However crowded the tree is, the nodes that are being searched get their words, on top.
+    for (int i = 0; i < walk.line.length() && !walk.isOver; i++) drawCard(walk, nodes[walk.line[i]]);
     draw::endLayer();
 }
 
@@ -93,14 +95,14 @@ void drawLeaf(const Walk@ walk, const Node@ leaf) {
     const bool isRoomy = room > 1.05;
     const Vec2 size = isRoomy ? Vec2(1, 0.8) : Vec2(room * 0.9, leafSide);
     draw::box(place, size, tint.mixed(draw::white, 0.8), outline);
-    draw::label(place, words, known.isCut ? draw::gray : draw::ink, isRoomy ? 22 : 18);
+    draw::label(place, words, known.isCut ? draw::slate : draw::ink, isRoomy ? 22 : 18);
 }
 
 void drawBranch(const Walk@ walk, const Node@ node) {
     const Vec2 place = placeOf(walk.tree, node);
     const Notes@ known = walk.notes[node.number];
     const double room = roomOf(walk.tree, node);
-    if (known.isEntered && (room > cardSize.x || isOnLine(walk, node))) {
+    if (known.isEntered && room > cardSize.x) {
         drawCard(walk, node);
         return;
     }
@@ -117,9 +119,9 @@ void drawCard(const Walk@ walk, const Node@ node) {
     const bool isCurrent = !walk.isOver && walk.line[walk.line.length() - 1] == node.number;
     if (isCurrent) draw::box(place, cardSize + Vec2(0.3, 0.3), draw::yellow);
     draw::box(place, cardSize, color.mixed(draw::white, 0.88), color, 2.5);
-    drawTriangle(place + Vec2(-0.7, 0.23), 0.15, node.isMax(), color, color);
+    drawTriangle(place + Vec2(-0.68, 0.23), 0.14, node.isMax(), color, color);
     const bool isRange = isFinite(known.least) && isFinite(known.most) && known.least != known.most;
-    draw::label(place + Vec2(isRange ? 0.17 : 0, 0.23), rangeText(known), draw::ink, isRange ? 17 : 22);
+    draw::label(place + Vec2(0.17, 0.23), rangeText(known), draw::ink, isRange ? 16 : 22);
     draw::label(place + Vec2(0, -0.27), "α " + numberText(known.alpha) + "  β " + numberText(known.beta),
                 known.alpha >= known.beta ? cutColor : draw::ink, 16);
 }

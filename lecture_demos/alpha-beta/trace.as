@@ -52,17 +52,17 @@ class Trace {
     }
 
     private void judge(GameTree@ tree, const string&in error) {
-        const string work = text::grouped(leavesRead.length()) + " of " + text::grouped(tree.leaves.length()) + " leaves";
+        const string work = leavesRead.length() + " of " + tree.leaves.length() + " leaves";
         if (!error.isEmpty()) {
             outcome = "error";
             summary = "alphaBeta() stopped: " + error;
         } else if (returned != truth) {
             outcome = "wrong-value";
-            summary = "alphaBeta() returned " + returned + " after reading " + work + ", but the value is " + truth + ".";
+            summary = "alphaBeta() returned " + returned + " from " + work + ", but the value is " + truth + ".";
         } else if (tree.valueAssuming(tree.root(), isReached, -unknown) !=
                    tree.valueAssuming(tree.root(), isReached, unknown)) {
             outcome = "unproved";
-            summary = "alphaBeta() returned the right value, " + truth + ", by luck: a leaf that it skipped could change it.";
+            summary = "alphaBeta() returned " + truth + ", which is right by luck: a skipped leaf could change it.";
         } else {
             outcome = "right";
             summary = "Alpha-beta read " + work + ", and found the same value as minimax: " + truth + ".";

@@ -6,11 +6,11 @@
 // What the picture says about a node.
 class Notes {
     bool isEntered;
-    bool isCut;            // It, or a node above it, was skipped.
-    double least = -INF;   // Its value is proved to be from `least` to `most`.
+    bool isCut;          // It, or a node above it, was skipped.
+    double least = -INF; // Its value is proved to be from `least` to `most`.
     double most = INF;
-    double alpha = -INF;   // The most that Max is sure of, here or on the way here.
-    double beta = INF;     // The same for Min.
+    double alpha = -INF; // The most that Max is sure of, here or on the way here.
+    double beta = INF;   // The same for Min.
 }
 
 class Walk {
@@ -114,7 +114,7 @@ class Walk {
             commentary = "Cut: " + windowText(known) + ". " + (node.isMax() ? "Min" : "Max") +
                          " can do as well by not coming here, so " + saving;
         } else {
-            commentary = "The search leaves too soon: " + windowText(known) + " have not met, and yet " + saving;
+            commentary = "Is this cut safe? " + windowText(known) + " have not met, and yet " + saving;
         }
         return true;
     }

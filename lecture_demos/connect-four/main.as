@@ -8,6 +8,7 @@ Mode@ mode;
 void main() {
     const string positionsFile = param::text("positions", "");
     if (!positionsFile.isEmpty()) {
+        param::choice("solver", {"native"}); // The assignment has no exact solver.
         @mode = Solving(positionsFile);
         return;
     }

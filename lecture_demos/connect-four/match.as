@@ -151,7 +151,7 @@ class Match : Mode {
         if (latest !is null && latest.opinion !is null && !(showsHints && isHumansTurn()) && !isFavorite(latest)) {
             return "chooseMove() passed over the tallest bar: it does its own search, as deep as its steps allow.";
         }
-        return "Each bar is the worst that can come of a column, as far as the search sees. Watch guesses turn certain.";
+        return "A bar is the worst that can come of a column, as far as the search sees. Watch for a certain win.";
     }
 }
 

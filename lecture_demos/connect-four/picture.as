@@ -3,16 +3,17 @@
 #include "opinion.as"
 
 const double stoneRadius = 0.41;
-const double barZero = rows + 1.35; // The height of an even game.
-const double barReach = 0.8;
-const Vec2 sceneCorner(columns + 3.2, rows + 2.75);
+const double barZero = rows + 0.95; // The height of an even game.
+const double barReach = 0.7;
+const draw::Color lossColor = draw::purple.mixed(draw::ink, 0.2);
+const Vec2 sceneCorner(columns + 3.2, rows + 1.6);
 
 draw::Color colorOf(int player) {
     return player == 1 ? draw::red : draw::yellow;
 }
 
 void frameScene(bool hasBars) {
-    draw::focus(Vec2(-3.2, -0.5), hasBars ? sceneCorner : Vec2(sceneCorner.x, rows + 0.3));
+    draw::focus(Vec2(-3.2, -0.25), hasBars ? sceneCorner : Vec2(sceneCorner.x, rows + 0.3));
     draw::beginLayer("backdrop", -1);
     draw::box(Vec2(columns, rows) / 2, sceneCorner * 6, draw::white);
     draw::endLayer();
@@ -79,7 +80,7 @@ void drawFours(boards::Position@ position, const Cell&in last) {
 // `chosen` is the column that was played on it, or -1.
 void drawOpinion(const Opinion@ opinion, int chosen) {
     if (chosen >= 0) {
-        draw::box(Vec2(chosen + 0.5, barZero + 0.08), Vec2(0.98, 2.45), draw::sky.mixed(draw::white, 0.75));
+        draw::box(Vec2(chosen + 0.5, barZero + 0.1), Vec2(0.98, 1.8), draw::sky.mixed(draw::white, 0.75));
     }
     for (int column = 0; column < columns; column++) {
         if (opinion.byColumn[column].isLegal) drawBar(column, opinion.byColumn[column]);
@@ -88,15 +89,15 @@ void drawOpinion(const Opinion@ opinion, int chosen) {
     draw::label(Vec2(-1.8, barZero + 0.25), nameOf(opinion.player) + "'s choices,", draw::ink, 20);
     draw::label(Vec2(-1.8, barZero - 0.25), opinion.depth + (opinion.depth == 1 ? " move deep" : " moves deep"),
                 draw::ink, 20);
-    draw::label(Vec2(columns + 1.6, barZero + 0.45), "good for " + nameOf(opinion.player), draw::green, 18);
-    draw::label(Vec2(columns + 1.6, barZero - 0.45), "bad for " + nameOf(opinion.player), draw::purple, 18);
+    draw::label(Vec2(columns + 1.6, barZero + 0.35), "good for " + nameOf(opinion.player), draw::green, 18);
+    draw::label(Vec2(columns + 1.6, barZero - 0.35), "bad for " + nameOf(opinion.player), lossColor, 18);
 }
 
 void drawBar(int column, const ColumnOpinion@ opinion) {
     // Most guesses are near zero, and a square root spreads them out.
     const double height = sign(opinion.value) * sqrt(abs(opinion.value)) * barReach;
     const double x = column + 0.5;
-    const draw::Color color = height > 0 ? draw::green : draw::purple;
+    const draw::Color color = height > 0 ? draw::green : lossColor;
     if (height != 0) {
         draw::box(Vec2(x, barZero + height / 2), Vec2(0.62, abs(height)),
                   opinion.decidedIn > 0 ? color : color.mixed(draw::white, 0.35));
@@ -104,11 +105,11 @@ void drawBar(int column, const ColumnOpinion@ opinion) {
     const double above = barZero + max(height, 0.0);
     if (opinion.decidedIn == 0) {
         const string signText = opinion.value > 0 ? "+" : opinion.value < 0 ? "−" : "";
-        draw::label(Vec2(x, above), signText + text::fixed(abs(opinion.value), 2), draw::ink, 17, 13);
+        draw::label(Vec2(x, above), signText + text::fixed(100 * abs(opinion.value), 0), draw::ink, 19, 13);
     } else {
-        const double top = height > 0 ? barZero - 0.28 : barZero + 0.6;
+        const double top = height > 0 ? barZero - 0.2 : barZero + 0.55;
         draw::label(Vec2(x, top), height > 0 ? "wins" : "loses", draw::ink, 17);
-        draw::label(Vec2(x, top - 0.33), "in " + opinion.decidedIn, draw::ink, 17);
+        draw::label(Vec2(x, top - 0.32), "in " + opinion.decidedIn, draw::ink, 17);
     }
 }
 

@@ -73,6 +73,6 @@ void addOpinion(const Game@ game, const Effort@ effort, Decision@ decision) {
 double checkedEvaluation(boards::Position@ position) {
     sim::limitSubmission(1000000);
     const double guess = evaluateConnectFour(position);
-    if (!(abs(guess) < 1)) throw("evaluateConnectFour() returned " + guess + ", which is not strictly between -1 and 1");
+    if (!(abs(guess) < 1)) throw("evaluateConnectFour() returned " + guess + ", not strictly between -1 and 1");
     return guess;
 }

@@ -43,7 +43,7 @@ string fill(Puzzle@ puzzle, const array<string>@ words) {
     puzzle.moves = words[0];
     const string problem = Game().playAll(puzzle.moves);
     if (!problem.isEmpty() || words.length() == 1) return problem;
-    if (words.length() > 2) return "it has " + words.length() + " words. Write the moves with no spaces, then at most a score";
+    if (words.length() > 2) return "there is more than moves and a score. Write the moves with no spaces between them";
     const double score = text::isNumber(words[1]) ? text::toNumber(words[1]) : INF;
     if (score != floor(score) || !isFinite(score)) {
         return "'" + words[1] + "' follows the moves, and is not a whole number, as a score would be";
@@ -113,7 +113,7 @@ class Solving : Mode {
             drawSeat(player, nameOf(player), player == game.player() ? "to move" : "");
         }
         draw::endLayer();
-        draw::caption("Line " + puzzle.line + ": " + puzzle.moves + "\nWith perfect play: " + forecast(game, score) + ".");
+        draw::caption("Line " + puzzle.line + ": " + puzzle.moves + "\nPerfect play: " + forecast(game, score) + ".");
         draw::readout("Solved", text::grouped(solved) + " of " + text::grouped(puzzles.length()));
         draw::readout("Score", "" + score);
         if (compared > 0) draw::readout("Matches", tally());
