@@ -28,8 +28,9 @@ class Settings {
     Motion goalMotion() const { return isMoving ? Motion(1.2, 0.6) : Motion(); }
 }
 
-// Throws if the submission's answer is not a motion that the robot can make.
-Motion command(const Settings&in settings, const Pose&in robot, const Pose&in goal, bool isBackwards) {
+// If the submission's answer is not a motion that the robot can make, it stands still and `problem` says why.
+Motion command(const Settings&in settings, const Pose&in robot, const Pose&in goal, bool isBackwards,
+               string&out problem) {
     if (settings.solver == "native") {
         const Vec2 law = steer::toPose(robot.position, robot.heading, goal.position, goal.heading, settings.gains.kRho,
                                        settings.gains.kAlpha, settings.gains.kBeta, isBackwards);
@@ -37,16 +38,16 @@ Motion command(const Settings&in settings, const Pose&in robot, const Pose&in go
     }
     if (settings.solver == "submission") {
         const Motion motion = controlLaw(robot, goal, settings.gains, isBackwards);
-        if (!isFinite(motion.speed) || !isFinite(motion.turnRate)) throw("controlLaw returned NaN or an infinity");
-        return governed(motion);
+        if (isFinite(motion.speed) && isFinite(motion.turnRate)) return governed(motion);
+        problem = "controlLaw returned NaN or an infinity";
+        return Motion();
     }
     Wheels wheels;
     if (settings.isMoving) wheels = follow(robot, goal, settings.goalMotion(), chassis);
     else wheels = park(robot, goal, chassis, settings.mayReverse);
-    if (!isPossible(wheels.left) || !isPossible(wheels.right)) {
-        throw("the wheel speeds are " + wheels.left + " and " + wheels.right + "; the limit is " + chassis.topSpeed);
-    }
-    return kinematics::motionOf(wheels, chassis);
+    if (isPossible(wheels.left) && isPossible(wheels.right)) return kinematics::motionOf(wheels, chassis);
+    problem = "the wheel speeds are " + wheels.left + " and " + wheels.right + "; the limit is " + chassis.topSpeed;
+    return Motion();
 }
 
 bool isPossible(double wheelSpeed) {

@@ -67,7 +67,7 @@ class Fleet {
             if (!problem.isEmpty()) continue;
             if (settings.usesGains() && robot.position.distanceTo(goals[tick].position) < resolution) continue;
             try {
-                const Motion motion = command(settings, robot, goals[tick], trip.isBackwards);
+                const Motion motion = command(settings, robot, goals[tick], trip.isBackwards, problem);
                 robot = kinematics::poseAfter(robot, motion, kinematics::tickSeconds);
             } catch {
                 problem = getExceptionInfo();

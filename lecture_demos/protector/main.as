@@ -20,6 +20,7 @@ int featured; // Whose choices are drawn.
 double firstSpread;
 double firstLikeness;
 Rule rule;
+bool isLikenessPlotted; // It is only noise until the shirts matter.
 
 // Takes hold of the nearest person, who becomes the featured one.
 class Hand : dragging::Target {
@@ -50,7 +51,6 @@ void main() {
     dragging::add(hand);
     draw::focus(roomCorner * -1.04, roomCorner * 1.04);
     metrics::plot("Spread of the crowd (m)", {"spread"});
-    metrics::plot("Neighbours in your shirt", {"likeness"});
 }
 
 void applySliders() {
@@ -61,6 +61,10 @@ void applySliders() {
 
 void onTick() {
     applySliders();
+    if (rule == alike && !isLikenessPlotted) {
+        metrics::plot("Neighbours in your colour", {"likeness"});
+        isLikenessPlotted = true;
+    }
     crowd.step(sim::tickSeconds);
     if (sim::tick() % ticksPerSample == 0) record();
     if (draw::isWatched()) show();

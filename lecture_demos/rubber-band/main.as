@@ -73,7 +73,7 @@ void finish() {
 
 void show(const Settings&in settings) {
     draw::caption("The same driving against three rivals. Which race is still worth watching at the finish?\n"
-                  "Drag a rival and let go  ·  Left and right arrows: brake and speed up  ·  X: spin out  ·  R: again");
+                  "Drag a rival and let go  ·  Left, right: brake, speed up  ·  X: spin out  ·  R: again");
     draw::readout("Time", text::fixed(race.time, 1) + " s");
     draw::readout("To go", race.isOver() ? "finished" : text::fixed(raceLength - race.distance, 0) + " m");
     for (int i = 0; i < race.rivals.length(); i++) drawTrack(race, i);
