@@ -26,7 +26,7 @@ class Comparison : Screen {
 
         const double sideLeft = columns * pitch.x;
         const double bottom = algorithms.length() / columns * pitch.y;
-        const double plotHeight = 340;
+        const double plotHeight = 366;
         @plot = RacePlot(place(sideLeft, gutter / 2), Vec2(sideWidth, plotHeight), pixel);
         drawKey(legendFor(hasWeights), sideLeft, plotHeight + gutter);
         draw::focus(place(0, gutter), place(sideLeft + sideWidth, bottom - gutter / 2));

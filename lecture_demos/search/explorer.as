@@ -141,6 +141,7 @@ class Explorer : Mode {
             scores[attempts[i].algorithm.name] = scoreOf(i);
         }
         if (isComparing()) return;
+        draw::readout("Compare", "expanded / cost");
         for (int i = 0; i < algorithms.length(); i++) {
             draw::readout((i + 1) + "  " + algorithms[i].title, scores.get(algorithms[i].name, "–"));
         }

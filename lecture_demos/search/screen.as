@@ -10,9 +10,8 @@ Dictionary<string, draw::Color> legendFor(bool hasWeights) {
     legend["Many times"] = repeatedColor;
     legend["Wall"] = wallColor;
     if (hasWeights) {
-        legend["Grass: " + grassCost + " a metre"] = grassColor;
-        legend["Forest: " + forestCost] = forestColor;
-        legend["Water: " + waterCost] = waterColor;
+        legend["Forest: cost ×" + forestCost] = forestColor;
+        legend["Water: cost ×" + waterCost] = waterColor;
     }
     return legend;
 }
