@@ -35,7 +35,7 @@ void showEstimate(GridProblem@ problem, const Fault@ fault, const string&in resu
 // `forced` are the nodes that A* must expand in that query.
 void showWorkload(GridProblem@ problem, const array<int>&in forced, double share, double allowed) {
     if (!draw::isWatched()) return;
-    Replay replay(problem.board(true), "A* with your heuristic", "With none");
+    Replay replay(problem.board(true), "A* with your heuristic", "With none, to compare");
     int start = problem.start;
     replay.start = start;
     replay.goal = problem.goal;

@@ -41,21 +41,27 @@ nav::Graph@ puzzleGraph() {
 class PuzzleBoard : Board {
     private Problem@ problem;
     private array<Vec2> places;
-    private array<int> reachable;
+    private array<int> shown;
 
     PuzzleBoard(Problem@ problem) {
         @this.problem = problem;
         size = Vec2(23, 22);
-        nodeRadius = 0.17;
+        nodeRadius = 0.3;
         nodeCount = arrangementCount;
         nav::Search@ flood = problem.explored(nav::breadthFirst);
-        reachable = flood.expanded();
-        array<int> inColumn(int(size.x));
-        places = array<Vec2>(nodeCount, Vec2(size.x - 0.5, -size.y + 0.5)); // For those that cannot be reached.
-        for (int i = 0; i < reachable.length(); i++) {
-            int column = int(flood.costTo(reachable[i]));
-            int row = inColumn[column]++;
-            places[reachable[i]] = Vec2(column + 0.7, -14 + 0.34 * ((row + 1) / 2) * (row % 2 == 0 ? 1 : -1));
+        array<int>@ nearestFirst = flood.expanded();
+        array<array<int>> columns(int(problem.best) + 2);
+        for (int i = 0; i < nearestFirst.length() && flood.costTo(nearestFirst[i]) < columns.length(); i++) {
+            columns[int(flood.costTo(nearestFirst[i]))].insertLast(nearestFirst[i]);
+            shown.insertLast(nearestFirst[i]);
+        }
+        const double tilesHeight = 5.5;
+        places = array<Vec2>(nodeCount, Vec2(size.x, -size.y)); // For those that are too far off to matter.
+        for (int x = 0; x < columns.length(); x++) {
+            for (int y = 0; y < columns[x].length(); y++) {
+                places[columns[x][y]] = Vec2(size.x * (x + 0.5) / columns.length(),
+                                             -lerp(tilesHeight, size.y, (y + 0.5) / columns[x].length()));
+            }
         }
     }
 
@@ -64,9 +70,9 @@ class PuzzleBoard : Board {
     }
 
     void drawNodes(const array<draw::Color>&in tints) const override {
-        for (int i = 0; i < reachable.length(); i++) {
-            draw::box(places[reachable[i]], Vec2(0.7, 0.28), draw::gray.faded(0.3));
-            draw::box(places[reachable[i]], Vec2(0.7, 0.28), tints[reachable[i]]);
+        for (int i = 0; i < shown.length(); i++) {
+            draw::circle(places[shown[i]], nodeRadius, draw::white);
+            draw::circle(places[shown[i]], nodeRadius, tints[shown[i]], draw::gray, 1);
         }
         drawTiles(problem.start, 1.5, "S");
         drawTiles(problem.goal, 17, "G");
@@ -78,7 +84,7 @@ class PuzzleBoard : Board {
     }
 
     void showLegend() const override {
-        draw::legend("States, by moves from S", draw::gray.faded(0.3));
+        draw::legend("States, by moves from S", draw::white);
     }
 
     private void drawTiles(int node, double left, const string&in name) const {
