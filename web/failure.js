@@ -3,6 +3,7 @@
 
 /** Longer output starts folded. */
 const mostOpenLines = 12;
+const faultAdvice = "The grader failed on this test. That is not your mistake: tell the course staff.";
 
 /**
  * @param {string} text
@@ -74,8 +75,8 @@ function lazyReplay(base64, picture) {
 function provenanceOf(test, { size, full_size }) {
     const shrunk = size < full_size ? `Shrunk from size ${full_size} to size ${size}` : "";
     if (test.hidden) {
-        return ["A fresh case", "The hidden case stays hidden. This is a fresh public case that your code fails with " +
-                                `the same diagnosis.${shrunk && ` ${shrunk}.`}`];
+        return ["A fresh case", "This is not the hidden case, but a public one that your code fails with the same " +
+                                `diagnosis.${shrunk && ` ${shrunk}.`}`];
     }
     return shrunk ? ["A smaller case", `${shrunk}. Your code fails it with the same diagnosis.`] : null;
 }
@@ -100,8 +101,8 @@ function casesOf(test) {
     if (!example) {
         const foundNone = test.hidden && test.status === "failed";
         return [hasOwn && caseSection(null, ...own),
-                foundNone && caseSection(["No replay", "The hidden case stays hidden, and no fresh public case with " +
-                                          "the same diagnosis was found. The mistake may show only rarely."])];
+                foundNone && caseSection(["No replay", "Hidden cases are not replayed, and no fresh public case " +
+                                          "with the same diagnosis was found. The mistake may show only rarely."])];
     }
     const label = provenanceOf(test, example);
     const picture = example.recording ? lazyReplay(example.recording, example.picture)
@@ -133,8 +134,7 @@ function failureCard(test, grade) {
                             element("div", { class: "name" }, element("h3", {}, test.name), " ", hiddenTag(test), " ",
                                     element("span", { class: "of-task" }, test.task)),
                             diagnosis, outOf(test));
-    const advice = state === "fault" ? "The grader failed on this test. That is not your mistake: tell the course staff."
-                                     : test.advice;
+    const advice = state === "fault" ? faultAdvice : test.advice;
     const credit = state === "partial" && `Partial credit: ${test.score} of ${counted(test.max_score, "point")}.`;
     const lead = (advice || credit) &&
                  element("p", { class: "advice" }, credit && element("strong", {}, credit), " ", advice);

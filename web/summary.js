@@ -10,7 +10,8 @@ function scoreRing({ score, max_score }) {
                                                                 "stroke-dasharray": `${share} 1` }));
     const words = score === null ? [element("span", {}, "No score")]
                                  : [element("strong", {}, String(score)), " ", element("span", {}, `of ${max_score}`)];
-    return element("div", { class: "score" }, ring, element("p", {}, ...words));
+    const hasDecimals = score !== null && !Number.isInteger(score);
+    return element("div", { class: hasDecimals ? "score decimal" : "score" }, ring, element("p", {}, ...words));
 }
 
 /**
