@@ -12,7 +12,7 @@ class Effort {
 
     void read() {
         depth = param::integer("depth", 5, 1, 7);
-        if (sim::hasSubmission()) steps = param::integer("steps", 300000, 10000, 3000000);
+        if (sim::hasSubmission()) steps = param::integer("steps", 200000, 10000, 3000000);
     }
 }
 
