@@ -1,0 +1,144 @@
+// Judges how much a search skips. Work is the number of different positions reached, summed over several cases.
+#include "value_checks.as"
+
+const double pruningAllowance = 1.5;  // Times the work of the engine's alpha-beta, which keeps the order of moves().
+const double orderingAllowance = 0.7; // Likewise.
+
+int64 workOf(boards::Position@ counted) {
+    array<int64>@ visits = counted.visits();
+    if (visits.length() < counted.visitCount()) return counted.visitCount(); // Too many to have been listed.
+    Set<int64> reached;
+    for (int i = visits.length() - 1; i >= 0; i--) reached.insert(visits[i]);
+    return reached.length();
+}
+
+// Runs the cases until the allowance for all of them is spent.
+class Workload {
+    int64 yours;
+    int64 plain; // Of the engine's alpha-beta, on every case.
+    int64 allowed;
+    Answer@ worst;
+    private array<Case@> cases;
+    private array<int64> plainWork;
+    private int casesRun;
+
+    void add(Case@ asked, int64 work) {
+        cases.insertLast(asked);
+        plainWork.insertLast(work);
+        plain += work;
+    }
+
+    int caseCount() {
+        return cases.length();
+    }
+
+    void run(Algorithm algorithm, double allowance) {
+        allowed = int64(allowance * plain);
+        double worstRatio = -1;
+        for (; casesRun < cases.length() && !isExcessive(); casesRun++) {
+            Answer answer(algorithm, cases[casesRun]);
+            answer.check();
+            const int64 work = workOf(answer.counted);
+            yours += work;
+            if (double(work) / plainWork[casesRun] <= worstRatio) continue;
+            worstRatio = double(work) / plainWork[casesRun];
+            @worst = answer;
+        }
+        test::picture(pictureOf(worst.asked.position) + ". Depth " + worst.asked.depth + ".");
+    }
+
+    bool isExcessive() {
+        return yours > allowed;
+    }
+
+    string inWords() {
+        return "you reached " + text::grouped(yours) + " positions in " + casesRun + " of the " + cases.length() +
+               " searches. For all of them " + text::grouped(allowed) + " are allowed, and alpha-beta in the order " +
+               "of moves() reaches " + text::grouped(plain);
+    }
+
+    void replayAsBars(const array<string>&in footnotes = array<string>()) {
+        array<Bar@> bars = {Bar("You, in " + casesRun + " of them", yours, isExcessive() ? faultColor : yourColor),
+                            Bar("Allowed", allowed, validColor), Bar("Alpha-beta with no ordering", plain, draw::slate)};
+        playBars(worst.asked.position, bars,
+                 "Positions reached in " + cases.length() + " searches. The case shown is your worst.", footnotes);
+    }
+}
+
+void checkPruning(int depth, int cases) {
+    Workload load;
+    const double nodes = (pow(3, depth + 1) - 3) / 2;
+    while (load.caseCount() < cases) {
+        Case@ asked = randomCase(Tree, depth);
+        const int64 work = workOf(asked.searched(prunes: true));
+        if (pruningAllowance * work < nodes) load.add(asked, work); // A small tree may have too little to prune.
+    }
+    load.run(AlphaBeta, pruningAllowance);
+    if (draw::isWatched()) replayPruning(load);
+    test::expect(!load.isExcessive(), "prunes-too-little", load.inWords());
+}
+
+void replayPruning(Workload@ load) {
+    Case@ asked = load.worst.asked;
+    if (!TreePicture(asked).isWhole()) {
+        load.replayAsBars();
+        return;
+    }
+    Trace yours("Your alphaBeta", yourColor, load.worst.counted.visits());
+    Trace valid("A valid search", validColor, asked.searched(prunes: true).visits());
+    yours.answer = "reaches " + workOf(load.worst.counted);
+    valid.answer = "reaches " + valid.visits.length();
+    for (int i = 0; i < yours.visits.length() && load.isExcessive(); i++) {
+        if (!valid.visits.contains(yours.visits[i])) yours.faults.insertLast(yours.visits[i]);
+    }
+    playSearches(asked, yours, valid, "A valid search skips the dashed branches. Any of them that you reached is red.");
+}
+
+// In these cases the order of moves() is a poor one: it takes more than `leastWork`.
+Workload@ hardCases(Game game, int depth, int cases, int leastWork) {
+    Workload load;
+    while (load.caseCount() < cases) {
+        Case@ asked = randomCase(game, depth);
+        boards::Position@ counted = asked.searched(prunes: true);
+        if (counted.visitCount() < leastWork || counted.visitCount() > 3 * leastWork) continue;
+        load.add(asked, workOf(counted));
+    }
+    return load;
+}
+
+void checkOrdering(Game game) {
+    Workload@ load = game == ConnectFour ? hardCases(game, 5, 8, 3000) : hardCases(game, 4, 8, 2500);
+    load.run(OrderedAlphaBeta, orderingAllowance);
+    const array<string> orders = {"You searched its moves in the order " + listed(orderSearched(load.worst)),
+                                  "By their evaluations, the order is " + listed(orderByEvaluation(load.worst.asked))};
+    if (draw::isWatched()) load.replayAsBars(orders);
+    test::expect(!load.isExcessive(), "weak-ordering",
+                 load.inWords() + ". Your worst case is shown. " + text::join(orders, ". "));
+}
+
+// A move has been searched once a reply to it has been tried.
+array<int> orderSearched(Answer@ answer) {
+    Dictionary<int64, int> moveBefore;
+    array<int>@ moves = answer.asked.position.moves();
+    for (int i = 0; i < moves.length(); i++) {
+        boards::Position@ next = answer.asked.after(moves[i]).position;
+        array<int>@ replies = next.moves();
+        for (int j = 0; j < replies.length(); j++) moveBefore[next.after(replies[j]).key] = moves[i];
+    }
+    Set<int> searched;
+    array<int64>@ visits = answer.counted.visits();
+    for (int i = 0; i < visits.length(); i++) {
+        if (moveBefore.contains(visits[i])) searched.insert(moveBefore[visits[i]]);
+    }
+    return searched.values();
+}
+
+array<int> orderByEvaluation(Case@ asked) {
+    array<int>@ moves = asked.position.moves();
+    array<double>@ values = Case(asked.position, 1).moveValues();
+    PriorityQueue<int> waiting;
+    for (int i = 0; i < moves.length(); i++) waiting.push(moves[i], -asked.position.player * values[i]);
+    array<int> order;
+    while (!waiting.isEmpty()) order.insertLast(waiting.pop());
+    return order;
+}
