@@ -30,7 +30,7 @@ class Band {
 
 const Band indifferent(0, 0.44, 0.55);
 const Band mild(0.3, 0.61, 0.82);
-const Band firm(0.5, 0.78, 0.92);
+const Band firm(0.5, 0.77, 0.92);
 
 Case@ trialCase(double wanted) {
     return Case(randomTown(trialSize, trialSize, trialResidents, trialResidents), wanted, 1, true);
