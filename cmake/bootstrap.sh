@@ -25,6 +25,14 @@ install_listed() {
     install_packages "${packages[@]}"
 }
 
+# install_page_tools: what package.json lists for testing and linting the pages.
+install_page_tools() {
+    # A Node.js from elsewhere brings its own npm, which Debian's would displace.
+    command -v npm >/dev/null || install_packages nodejs npm
+    [ "$root/node_modules/.package-lock.json" -nt "$root/package-lock.json" ] ||
+        npm ci --prefix "$root" --no-audit --no-fund --loglevel=error >&2
+}
+
 # build TARGET [CMAKE_OPTION...]: silent when there is nothing to do.
 build() {
     local target=$1
