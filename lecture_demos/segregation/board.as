@@ -50,6 +50,11 @@ class Brush : dragging::Target {
 
     Brush(Model@ model) { @this.model = model; }
 
+    void click(const Vec2&in where) {
+        grab(where);
+        drop(where);
+    }
+
     bool grab(const Vec2&in where) override {
         for (int each = nobody; each <= dwarf; each++) {
             const Vec2 offset = where - swatchCenter(each);

@@ -144,4 +144,6 @@ void serverCmdKey(net::Client@ client, string key) {
     }
 }
 
-void serverCmdClick(net::Client@ client, double x, double y) {}
+void serverCmdClick(net::Client@ client, double x, double y) {
+    brush.click(Vec2(x, y));
+}
