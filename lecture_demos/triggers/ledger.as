@@ -50,7 +50,6 @@ class Firing {
     Callback callback;
     double time = sim::time();
     array<SimObject@> hearers;
-    bool isNoted; // In the side panel's log.
 
     double age() const {
         return sim::time() - time;
@@ -86,7 +85,13 @@ class Ledger {
         room.latest.hearers.insertLast(monster);
     }
 
-    // One row for each room.
+    // A row for the live plot.
+    void recordSample() const {
+        metrics::record("all_callbacks", Totals(rooms).callbacks);
+        metrics::endRow();
+    }
+
+    // One row for each room. Each has the total too, because a sweep keeps only the last.
     void recordMetrics() const {
         for (int i = 0; i < rooms.length(); i++) {
             const Room@ room = rooms[i];
@@ -98,7 +103,7 @@ class Ledger {
             metrics::record("monster_callbacks", room.monsterCallbacks);
             metrics::record("polling_checks", room.pollingChecks());
             metrics::record("farthest_moved", room.farthestFromPost());
-            metrics::endRow();
+            recordSample();
         }
     }
 }

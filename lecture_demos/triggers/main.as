@@ -1,27 +1,27 @@
 // Triggers: a hero tours a dungeon whose rooms wake their own monsters.
 
+#include "common/dragging.as"
+#include "common/ending.as"
 #include "monster.as"
 #include "picture.as"
 #include "tour.as"
 
 Tour@ tour;
+dragging::Objects heroHandle("Player", 0.9);
+int periodMS;
 bool isForwarding;
 int lapsSeen;
 
 void main() {
-    const int periodMS = param::integer("period", 500, 32, 5000);
-    const int rats = param::integer("rats", 60, 0, 140);
-    const bool forwards = param::flag("forward", true);
-
     sim::loadMission("data/missions/dungeon.mis");
-    addRats(cast<SimGroup>(sim::get("Vault")), rats);
+    addRats(cast<SimGroup>(sim::get("Vault")), param::integer("rats", 60, 0, 140));
     array<SimObject@>@ triggers = sim::findAll("RoomTrigger");
-    for (int i = 0; i < triggers.length(); i++) {
-        triggers[i].setField("tickPeriodMS", periodMS);
-        ledger.addRoom(cast<Trigger>(triggers[i]));
-    }
-    setForwarding(forwards);
+    for (int i = 0; i < triggers.length(); i++) ledger.addRoom(cast<Trigger>(triggers[i]));
+    readSliders();
     @tour = Tour();
+    dragging::add(heroHandle);
+    dragging::add(dragging::Objects("AIPlayer", 0.7));
+    metrics::plot("Monster callbacks so far", {"all_callbacks"});
     setUpPicture();
 }
 
@@ -39,14 +39,27 @@ void addRats(SimGroup@ room, int count) {
     }
 }
 
-void setForwarding(bool forwards) {
+void readSliders() {
+    const int period = param::integer("period", 500, 32, 5000);
+    const bool forwards = param::flag("forward", true);
+    if (period == periodMS && forwards == isForwarding) return;
+    periodMS = period;
     isForwarding = forwards;
-    for (int i = 0; i < ledger.rooms.length(); i++) ledger.rooms[i].trigger.setField("forwardsToGroup", forwards);
+    for (int i = 0; i < ledger.rooms.length(); i++) {
+        ledger.rooms[i].trigger.setField("tickPeriodMS", periodMS);
+        ledger.rooms[i].trigger.setField("forwardsToGroup", isForwarding);
+    }
 }
 
 void onTick() {
+    readSliders();
+    if (heroHandle.held !is null && !tour.isSteered) tour.setSteered(true);
     tour.onTick();
-    if (draw::isWatched()) drawPicture(tour.isSteered, isForwarding);
+    if (draw::isWatched()) {
+        drawPicture(tour.isSteered, isForwarding);
+        const int ticksPerSample = 4;
+        if (sim::tick() % ticksPerSample == 0) ledger.recordSample();
+    }
     if (tour.lapsDone > lapsSeen) {
         lapsSeen = tour.lapsDone;
         if (lapsSeen == 1) report();
@@ -73,12 +86,10 @@ void onClientEnterGame(net::Client@ client) {
 }
 
 void serverCmdKey(net::Client@ client, string key) {
-    if (key == "f") setForwarding(!isForwarding);
     if (key == "r") {
         tour.restart();
         putMonstersBack();
     }
 }
 
-void serverCmdClick(net::Client@ client, double x, double y) {
-}
+void serverCmdClick(net::Client@ client, double x, double y) {}

@@ -27,20 +27,19 @@ void setUpPicture() {
 void drawPicture(bool isSteered, bool isForwarding) {
     string lesson = "Watch each callback go from a room's trigger (the diamond) to the monsters in its group only.";
     if (!isForwarding) lesson = "Forwarding is off: the triggers still fire, but their groups hear of no new visit.";
-    draw::caption(lesson + "\n" + (isSteered ? "R: back to the tour" : "WASD or arrows: steer the hero") +
-                  "  ·  F: turn forwarding " + (isForwarding ? "off" : "on"));
+    draw::caption(lesson + "\nDrag the hero or a monster  ·  WASD: steer" +
+                  (isSteered ? "  ·  R: back to the tour" : ""));
     for (int i = 0; i < ledger.rooms.length(); i++) drawRoom(ledger.rooms[i]);
     draw::label(sim::get("Hero").position, "Hero", draw::ink, 18, 26);
     drawTimeline();
     drawCosts();
-    noteNewFirings();
 }
 
 void drawRoom(const Room@ room) {
     // The name and the trigger's symbol are along the outer wall, where nobody needs to walk.
     const Vec2 center = room.trigger.position;
     const Vec2 hub = center + Vec2(0, 2.1 * sign(center.y));
-    draw::label(hub - Vec2(3.4, 0), room.name(), draw::ink, 21);
+    draw::label(hub - Vec2(3.1, 0), room.name(), draw::ink, 21);
     draw::label(hub + Vec2(3.2, 0), text::grouped(room.monsterCallbacks) + " calls", draw::slate, 19);
 
     draw::Color color = draw::white;
@@ -72,7 +71,7 @@ void drawFiring(const Firing@ firing, const Vec2&in hub, double glow) {
         draw::arrow(hub, hub + way.limited(max(0.0, way.length() - gap)) * flown, color, width);
     }
     const Vec2 banner(hub.x, dungeonTop * sign(hub.y));
-    draw::box(banner, Vec2(7.2, 1.2), color);
+    draw::box(banner, Vec2(8.2, 1.3), color);
     draw::label(banner, callbackNames[firing.callback], draw::white.faded(glow), 21);
 }
 
@@ -113,15 +112,4 @@ void drawBar(double y, const string&in name, double fraction, const string&in am
     draw::label(Vec2(chartNamesX, y), name, draw::ink, 19);
     draw::box(Vec2(chartLeft + length / 2, y), Vec2(length, 0.8), color);
     draw::label(Vec2(chartLeft + length + roomForAmount / 2, y), amount, draw::ink, 19);
-}
-
-// Ticks are left out, because they would push everything else off the log.
-void noteNewFirings() {
-    for (int i = 0; i < ledger.history.length(); i++) {
-        Firing@ firing = ledger.history[i];
-        if (firing.callback == tick || firing.isNoted) continue;
-        firing.isNoted = true;
-        draw::note(text::fixed(firing.time, 1) + " s  " + (firing.callback == enter ? "Enter " : "Leave ") +
-                   firing.roomName + ": " + firing.hearers.length() + " told");
-    }
 }

@@ -1,7 +1,5 @@
 // Walks the hero round the dungeon until a person steers.
 
-#include "common/ending.as"
-
 // A client's moves would replace the tour's, so it gets the hero only when it steers.
 class Tour {
     bool isSteered;
@@ -25,6 +23,13 @@ class Tour {
         if (!isSteered) walk();
     }
 
+    void setSteered(bool steered) {
+        isSteered = steered;
+        hero.setMove(Vec2());
+        array<net::Client@>@ clients = net::clients();
+        for (int i = 0; i < clients.length(); i++) clients[i].setControlObject(controlObject());
+    }
+
     private void walk() {
         const double nearEnough = 0.25; // Metres; more than the hero covers in a tick.
         if (hero.position.distanceTo(points[next]) < nearEnough) {
@@ -35,12 +40,5 @@ class Tour {
         const double corridorReach = 1; // Metres from the middle.
         const double pace = abs(hero.position.y) < corridorReach ? 1.0 : 0.4;
         hero.setMove((points[next] - hero.position).normalized() * pace);
-    }
-
-    private void setSteered(bool steered) {
-        isSteered = steered;
-        hero.setMove(Vec2());
-        array<net::Client@>@ clients = net::clients();
-        for (int i = 0; i < clients.length(); i++) clients[i].setControlObject(controlObject());
     }
 }

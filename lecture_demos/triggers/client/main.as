@@ -1,1 +1,1 @@
-#include "common/forward_input.as"
+#include "common/forward_drag.as"
