@@ -1,12 +1,6 @@
-// Draws what each monster appears to be doing. It judges from outside, as the tests do, so it suits any design.
+// Draws each monster's state, range, cooldown and hits.
 
-const double flashSeconds = 0.6; // For which a hit stays on the screen.
-
-enum Activity { asleep, chasing, attacking, goingHome, stranded }
-
-const array<string> activityNames = {"asleep", "chasing", "attacking", "going home", "standing"};
-const array<string> activityColorNames = {"gray", "orange", "red", "purple", "sky"};
-const array<draw::Color> activityColors = {draw::gray, draw::orange, draw::red, draw::purple, draw::sky};
+#include "activity.as"
 
 array<Sighting@> sightings;
 
@@ -18,17 +12,7 @@ class Sighting {
     Vec2 hitPlace;
     double hitAmount;
 
-    // From 0 at a hit, to 1 when the monster may hit again.
-    double get_recovery() const property { return min(1.0, (sim::time() - hitAt) / body.getNumber("attackCooldown")); }
-
-    Activity get_activity() const property {
-        if (room.occupants.isEmpty()) {
-            if (body.isMoving) return body.moveDestination.distanceTo(home) <= 0.5 ? goingHome : chasing;
-            return body.position.distanceTo(home) <= 0.5 ? asleep : stranded;
-        }
-        if (sim::time() - hitAt < flashSeconds || (!body.isMoving && recovery < 1)) return attacking;
-        return body.isMoving ? chasing : stranded;
-    }
+    Activity get_activity() const property { return activityOf(body, room, home, hitAt); }
 
     void drawOnFloor() const {
         const draw::Color color = activityColors[activity];
@@ -44,7 +28,7 @@ class Sighting {
         const draw::Color color = activityColors[activity];
         body.setField("color", activityColorNames[activity]);
         draw::label(body.position + Vec2(0, radius), body.dataBlock, color.mixed(draw::ink, 0.4), 14, 14);
-        if (recovery < 1) drawArc(body.position, radius + 0.17, 1 - recovery);
+        drawCooldown(body, hitAt);
 
         const double age = (sim::time() - hitAt) / flashSeconds;
         if (age >= 1) return;
@@ -53,14 +37,6 @@ class Sighting {
         draw::arrow(body.position + forward * radius, hitPlace - forward * 0.5, flash, 4);
         draw::label(hitPlace + Vec2(-1.85 * sign(forward.x), -0.5 - 0.6 * age), "-" + hitAmount, flash, 20);
     }
-}
-
-// That share of a circle, from the top.
-void drawArc(const Vec2&in center, double radius, double share) {
-    const int pieces = 24;
-    array<Vec2> points;
-    for (int i = 0; i <= pieces; i++) points.insertLast(center + polar(radius, PI / 2 + 2 * PI * share * i / pieces));
-    draw::path(points, draw::ink, 2.5);
 }
 
 void watchMonsters() {
@@ -72,8 +48,7 @@ void watchMonsters() {
         sighting.home = monsters[i].position;
         sightings.insertLast(sighting);
     }
-    for (int i = 0; i < activityNames.length(); i++) draw::legend(activityNames[i], activityColors[i]);
-    draw::legend("cooldown left", draw::ink);
+    showActivityLegend();
 
     draw::beginLayer("room names", -2);
     array<SimObject@>@ rooms = sim::findAll("Trigger");

@@ -1,6 +1,7 @@
 // The tests' rooms and players, and their record of each monster.
 
 const double playerRadius = 0.4; // Metres.
+const double monsterRadius = 0.5;
 const double playerSpeed = 5;    // Metres per second, which is faster than any monster.
 
 enum Change { firstEnter, laterEnter, leave }
@@ -35,26 +36,31 @@ class Room : TriggerBehavior {
         return leftAt.contains(player.id) && sim::time() - leftAt[player.id] <= reactionSeconds;
     }
 
-    void note(const string&in what) {
+    // `brief` is for the replay's narrow log, if `what` is too long for it.
+    void note(const string&in what, const string&in brief = "") {
         timeline.insertLast(padded(seconds(sim::time()), 9) + "  " + what);
         if (timeline.length() > timelineLength) timeline.removeAt(0);
+        replay.noteEvent(this, brief.isEmpty() ? what : brief);
         showPicture(this); // Now, in case the submission is about to stop with an error.
     }
 
     void onEnterTrigger(Trigger@ trigger, SimObject@ visitor) override {
         change(self.occupants[0] is visitor ? firstEnter : laterEnter);
-        note(visitor.name + " enters at " + point(visitor.position));
+        note(visitor.name + " enters at " + point(visitor.position), visitor.name + " enters");
     }
 
     void onLeaveTrigger(Trigger@ trigger, SimObject@ visitor) override {
         leftAt[visitor.id] = sim::time();
         change(leave);
         const int left = self.occupants.length();
-        note(visitor.name + " leaves; " + (left == 0 ? "the room is empty" : left + " still inside"));
+        note(visitor.name + " leaves; " + (left == 0 ? "the room is empty" : left + " still inside"),
+             visitor.name + " leaves");
     }
 
     void onDamage(SimObject@ source, double amount) override {
-        if (judgesAttacks) blame(this, "wrong-victim", "the room's trigger was damaged by " + amount);
+        if (!judgesAttacks) return;
+        blame(this, "wrong-victim", "the room's trigger was damaged by " + amount,
+              Fault(guardOf(source), "the trigger is damaged", "only players are"));
     }
 
     private void change(Change kind) {
@@ -77,11 +83,11 @@ class Visitor : PlayerBehavior {
     void jumpTo(const Vec2&in place) {
         goal = place;
         self.setPosition(place);
-        room.note(self.name + " jumps to " + point(place));
+        room.note(self.name + " jumps to " + point(place), self.name + " jumps");
     }
 
     void vanish(const string&in why = "is deleted") {
-        room.note(self.name + " " + why);
+        room.note(self.name + " " + why, self.name + " is deleted");
         self.delete();
     }
 
@@ -117,8 +123,10 @@ class Guard {
     double resting;      // The same, for which it has been at home in an empty room.
     bool hasChased;      // Since the room was last empty.
     bool wasOutAtEnter;  // Whether it was away from home when the room was last entered from empty.
+    Past past;           // For the replay.
 
     string get_name() const property { return "monster " + letter; }
+    Activity get_activity() const property { return activityOf(body, room.self, home, hitAt); }
     double get_fromHome() const property { return body.position.distanceTo(home); }
     double get_cooldownLeft() const property { return max(0.0, hitAt + kind.cooldown - sim::time()); }
 

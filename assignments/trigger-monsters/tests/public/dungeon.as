@@ -4,6 +4,7 @@
 #include "tolerances.as"
 #include "cast.as"
 #include "picture.as"
+#include "replay.as"
 #include "referee.as"
 #include "expectations.as"
 
@@ -18,7 +19,7 @@ string field(const string&in key, const Vec2&in value) { return field(key, value
 Room@ buildRoom(const Vec2&in door, const Vec2&in inward, double depth, double width) {
     SimGroup@ group = cast<SimGroup>(sim::create(
         "new SimGroup(Room" + (rooms.length() + 1) + ") { new Trigger() { class = Room; tickPeriodMS = 100; " +
-        field("position", door + inward * (depth / 2)) + field("scale", Vec2(depth, width)) + "}; };"));
+        field("position", door + inward * (depth / 2)) + field("scale", Vec2(depth, width)) + "hidden = true; }; };"));
     Room@ room = cast<Room>(group.members[0].behavior);
     room.door = door;
     room.inward = inward;
@@ -53,7 +54,7 @@ Guard@ addMonster(Room@ room, const Vec2&in home, const Kind&in kind = Kind()) {
     @guard.body = cast<AIPlayer>(sim::create(
         "datablock AIPlayerData(" + dataBlock + ") { class = Monster; solid = false; " + field("maxSpeed", kind.speed) +
             field("attackRange", kind.range) + field("attackDamage", kind.damage) +
-            field("attackCooldown", kind.cooldown) + "}; " +
+            field("attackCooldown", kind.cooldown) + field("radius", monsterRadius) + "}; " +
             "new AIPlayer() { " + field("dataBlock", dataBlock) + field("position", home) + "};",
         room.self.group));
     guards.insertLast(guard);
@@ -97,6 +98,7 @@ array<Guard@> guardsOf(const Room@ room) {
 }
 
 void runTick() {
+    replay.drawTick();
     test::advance();
     for (int i = 0; i < guards.length(); i++) judgeTick(guards[i]);
 }
@@ -109,6 +111,6 @@ void runFor(double duration) {
 // Runs the world until the player is there, or dead.
 void walk(Visitor@ player, const Vec2&in goal) {
     player.goal = goal;
-    player.room.note(player.self.name + " sets off for " + point(goal));
+    player.room.note(player.self.name + " sets off for " + point(goal), player.self.name + " sets off");
     while (!player.hasArrived) runTick();
 }

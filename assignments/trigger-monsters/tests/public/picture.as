@@ -85,7 +85,8 @@ void showPicture(const Room@ room) {
 }
 
 // Ends the test, showing that room.
-void blame(const Room@ room, const string&in diagnosis, const string&in message) {
+void blame(const Room@ room, const string&in diagnosis, const string&in message, const Fault@ fault) {
     showPicture(room);
+    replay.drawFault(room, fault);
     test::fail(diagnosis, "at " + seconds(sim::time()) + ", " + message);
 }

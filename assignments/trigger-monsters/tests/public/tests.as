@@ -5,19 +5,19 @@ void wakes() {
     playChase(monsters: 1, stops: 1);
 }
 
-[test name = "Follows a player who moves", task = "1. Wake and chase", points = 2]
-void follows() {
-    playChase(monsters: 1, stops: 3);
+[test name = "Follows a player who moves", task = "1. Wake and chase", points = 2, size = 3, smallest = 1]
+void follows(int size) {
+    playChase(monsters: 1, stops: size);
 }
 
-[test name = "Every monster in the room wakes", task = "1. Wake and chase", points = 2]
-void packWakes() {
-    playChase(monsters: 3, stops: 1);
+[test name = "Every monster in the room wakes", task = "1. Wake and chase", points = 2, size = 3, smallest = 1]
+void packWakes(int size) {
+    playChase(monsters: size, stops: 1);
 }
 
-[test name = "Hits again after each cooldown", task = "2. Attack", points = 2]
-void keepsHitting() {
-    Scene().fight(hits: 4);
+[test name = "Hits again after each cooldown", task = "2. Attack", points = 2, size = 4, smallest = 1]
+void keepsHitting(int size) {
+    Scene().fight(hits: size);
 }
 
 [test name = "Starts ready to hit", task = "2. Attack", points = 2]
@@ -25,19 +25,19 @@ void startsReady() {
     playAmbush();
 }
 
-[test name = "Hits only within range", task = "2. Attack", points = 2]
-void hitsInRange() {
-    playHitAndRun(rounds: 3);
+[test name = "Hits only within range", task = "2. Attack", points = 2, size = 3, smallest = 1]
+void hitsInRange(int size) {
+    playHitAndRun(rounds: size);
 }
 
-[test name = "Each monster has its own fields and cooldown", task = "2. Attack", points = 2]
-void ownFields() {
-    Scene(monsters: 3).fight(hits: 2);
+[test name = "Each monster has its own fields and cooldown", task = "2. Attack", points = 2, size = 3, smallest = 1]
+void ownFields(int size) {
+    Scene(monsters: size).fight(hits: 2);
 }
 
-[test name = "Goes home when the room empties", task = "3. Go home", points = 2]
-void goesHome() {
-    playVisits(monsters: 1, visits: 2);
+[test name = "Goes home when the room empties", task = "3. Go home", points = 2, size = 2, smallest = 1]
+void goesHome(int size) {
+    playVisits(monsters: 1, visits: size);
 }
 
 [test name = "Turns round when the player comes back", task = "3. Go home", points = 2]
@@ -45,9 +45,9 @@ void turnsRound() {
     playReturn(returns: 1);
 }
 
-[test name = "Keeps its cooldown between visits", task = "3. Go home", points = 2]
-void keepsCooldown() {
-    playDoorway(steps: 4);
+[test name = "Keeps its cooldown between visits", task = "3. Go home", points = 2, size = 4, smallest = 1]
+void keepsCooldown(int size) {
+    playDoorway(steps: size);
 }
 
 [test name = "Chases the nearest of three", task = "4. Several players and rooms", points = 1]
@@ -70,9 +70,10 @@ void oneLeaves() {
     playOneOfTwoGoes(isDeleted: false);
 }
 
-[test name = "Has one cooldown for all players", task = "4. Several players and rooms", points = 1]
-void oneCooldown() {
-    playSurrounded(players: 2);
+[test name = "Has one cooldown for all players", task = "4. Several players and rooms",
+      points = 1, size = 2, smallest = 1]
+void oneCooldown(int size) {
+    playSurrounded(players: size);
 }
 
 [test name = "Spares a player outside the room", task = "4. Several players and rooms", points = 1]
@@ -85,9 +86,9 @@ void twoRooms() {
     playTwoRooms(monsters: 1);
 }
 
-[test name = "Copes with a wandering crowd", task = "4. Several players and rooms", points = 1]
-void crowd() {
-    playCrowd(roomCount: 2, players: 3, areMortal: false);
+[test name = "Copes with a wandering crowd", task = "4. Several players and rooms", points = 1, size = 3, smallest = 1]
+void crowd(int size) {
+    playCrowd(roomCount: min(size, 2), players: size, areMortal: false);
 }
 
 [test name = "Goes home when the player is deleted mid-chase", task = "5. Deleted players", points = 1]
@@ -100,19 +101,19 @@ void oneDeleted() {
     playOneOfTwoGoes(isDeleted: true);
 }
 
-[test name = "Survives killing the player", task = "5. Deleted players", points = 1]
-void kills() {
-    playKill(victims: 2);
+[test name = "Survives killing the player", task = "5. Deleted players", points = 1, size = 2, smallest = 1]
+void kills(int size) {
+    playKill(victims: size);
 }
 
-[test name = "Survives another monster's kill", task = "5. Deleted players", points = 2]
-void sharedKill() {
-    playSharedKill(monsters: 2);
+[test name = "Survives another monster's kill", task = "5. Deleted players", points = 2, size = 2, smallest = 1]
+void sharedKill(int size) {
+    playSharedKill(monsters: size);
 }
 
-[test name = "Copes with a dying crowd", task = "5. Deleted players", points = 1]
-void mortalCrowd() {
-    playCrowd(roomCount: 2, players: 3, areMortal: true);
+[test name = "Copes with a dying crowd", task = "5. Deleted players", points = 1, size = 3, smallest = 1]
+void mortalCrowd(int size) {
+    playCrowd(roomCount: min(size, 2), players: size, areMortal: true);
 }
 
 [test name = "Takes no step before anyone comes", task = "6. Cost nothing", points = 2]
