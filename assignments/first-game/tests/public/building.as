@@ -11,18 +11,20 @@ string field(const string&in key, double value) { return field(key, "" + value);
 string field(const string&in key, const Vec2&in value) { return field(key, value.x + " " + value.y); }
 
 // These replace the looks that a datablock chooses, so that every submission meets the same distances.
-const string plainFields = "angle = 0; hidden = false; velocity = \"0 0\"; bounce = 0; drag = 0; label = \"\"; ";
+// A pickup is given no `hidden`: a script that reads it without declaring it must fail here, as it does in the level.
+const string plainFields = "angle = 0; velocity = \"0 0\"; bounce = 0; drag = 0; label = \"\"; ";
 
 string roundFields(double radius) {
     return plainFields + "shape = circle; scale = \"1 1\"; " + field("radius", radius);
 }
 
 string boxFields(const Vec2&in size) {
-    return plainFields + "shape = box; " + field("scale", size);
+    return plainFields + "hidden = false; shape = box; " + field("scale", size);
 }
 
 string walkerFields() {
-    return roundFields(heroRadius) + "solid = true; mass = 70; acceleration = 0; " + field("maxSpeed", walkSpeed);
+    return roundFields(heroRadius) + "hidden = false; solid = true; mass = 70; acceleration = 0; " +
+           field("maxSpeed", walkSpeed);
 }
 
 string declaration(const string&in className, const string&in name, const string&in fields) {
