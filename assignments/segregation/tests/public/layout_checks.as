@@ -20,9 +20,8 @@ class Plan {
         showGiven(town, call());
         layout = layOutTown(town, gate);
         Fault@ fault = faultInShape(town, layout, road, "not-a-layout");
-        if (fault.exists()) layout = Grid<int>(town.width, town.height, nobody);
-        else @fault = faultIn(layout);
-        if (fault.exists()) show(fault);
+        if (!fault.exists()) @fault = faultIn(layout);
+        if (!fault.cells.isEmpty()) show(fault); // A layout of the wrong size has no cell to mark.
         fault.report();
     }
 
@@ -57,7 +56,7 @@ class Plan {
                 if (map.isInside(cell + sides[side])) beside.insertLast(map[cell + sides[side]]);
             }
             if (!beside.contains(road)) fault.at(cell, "no-door", "is a house with no road on any of its four sides");
-            if (beside.contains(rivalOf(map[cell]))) fault.at(cell, "shared-wall", "shares a side with a rival's house");
+            if (beside.contains(rivalOf(map[cell]))) fault.at(cell, "shared-wall", "is a house beside a rival's");
         }
         return fault;
     }
@@ -97,7 +96,7 @@ class Plan {
     }
 
     void show(const Fault@ fault) const {
-        test::picture("Your layout\n" + sketch(layout, fault.cells) + call() + ", was given\n" + sketch(town));
+        test::picture("Given to " + call() + "\n" + sketch(town) + "Your layout\n" + sketch(layout, fault.cells));
         if (!draw::isWatched()) return;
         Panes@ panes = panesFor(town, "G is the gate. A dot is a resident who has no house.");
         draw::legend("Road", roadColor);

@@ -27,11 +27,13 @@ class Panes {
 
     Panes(double width, double height, const string&in caption) {
         size = Vec2(width, height);
-        spacing = max(width, 0.9 * height) * 0.54;
+        spacing = max(width, 0.9 * height) / 2 + 0.5;
         draw::beginLayer("panes");
         draw::clearPanel();
         draw::caption(caption);
-        draw::focus(Vec2(-2 * spacing, -height / 2 - 0.2 * spacing), Vec2(2 * spacing, height / 2 + 0.2 * spacing));
+        draw::note(caption); // The last frame's caption gives way to the failure's message.
+        const Vec2 corner(spacing + width / 2 + 1, height / 2 + max(1.0, 0.2 * spacing)); // Room for a cell outside.
+        draw::focus(-corner, corner);
     }
 
     void left(const string&in heading, const string&in result = "") { begin(-spacing, heading, result); }

@@ -119,13 +119,13 @@ void checkDestinations(int size) {
     array<Cell>@ vacancies = cellsHolding(given.town, nobody);
     for (int i = 0; i < vacancies.length(); i++) {
         if (yours[vacancies[i]] > 0) continue;
-        fault.at(vacancies[i], "not-random", "would suit the unhappy resident, who never chose it in " + tries + " tries");
+        fault.at(vacancies[i], "not-random", "would suit the mover, who never chose it in " + tries + " tries");
     }
     if (!fault.exists()) return;
     for (int i = 0; i < tries; i++) countArrivals(given, afterRounds(given, 1), valid);
     test::picture(sketch(given.town, fault.cells) + callFor(given));
     if (draw::isWatched()) {
-        Panes@ panes = panesFor(given.town, "How often each empty cell was chosen, in " + tries + " tries of one round");
+        Panes@ panes = panesFor(given.town, "How often each empty cell was chosen in " + tries + " tries");
         panes.right("A valid outcome");
         drawArrivals(given, valid);
         panes.left("Yours");
@@ -138,6 +138,6 @@ void checkDestinations(int size) {
 Grid<int> playRounds(const Case@ given) {
     showGiven(given.town, callFor(given));
     Case now(given.town, given.wanted, given.radius, given.wraps);
-    for (int i = 0; i < trialRounds && !now.unhappy().isEmpty(); i++) now.town = playRound(now);
+    for (int i = 0; i < trialRounds; i++) now.town = playRound(now);
     return now.town;
 }
