@@ -96,16 +96,18 @@ class Scene {
     Vec2 worstPoint(const Vec2&in from, const Vec2&in to) const {
         const int samples = 400;
         Vec2 halfStep = (to - from) / (2 * samples);
-        Vec2 worst = from;
+        array<Vec2> worst; // Along a seam or beside an edge many are equally bad, and the middle one shows best.
         double least = INF;
         for (int i = 0; i < samples; i++) {
             Vec2 point = from + halfStep * (2 * i + 1);
             double score = distanceTo(point) - (isClear(point - halfStep, point + halfStep) ? 0 : 1);
-            if (score >= least - onOutline) continue;
-            least = score;
-            worst = point;
+            if (score < least - onOutline) {
+                least = score;
+                worst.clear();
+            }
+            if (score < least + onOutline) worst.insertLast(point);
         }
-        return worst;
+        return worst[worst.length() / 2];
     }
 
     // On the lattice of half metres.

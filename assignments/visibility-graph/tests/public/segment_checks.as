@@ -127,8 +127,9 @@ void failClear(const Scene@ scene, const Vec2&in from, const Vec2&in to) {
                "isClear says " + !truth + " from " + show(from) + " to " + show(to) + ", but " + reason);
 }
 
-// Asks about every pair of the points, in one direction or the other. The shortest wrong one is reported.
+// Asks about every pair of the points, in one direction or the other. One wrong answer is reported.
 void checkClear(const Scene@ scene, const array<Vec2>&in points) {
+    const double plainest = 3; // Metres: long enough to see, and short enough to meet few obstacles.
     showCase(scene);
     array<array<Vec2>> copy = scene.obstacles;
     array<Vec2> wrong;
@@ -138,7 +139,7 @@ void checkClear(const Scene@ scene, const array<Vec2>&in points) {
             array<Vec2> ends = {points[i], points[k]};
             if (random::chance(0.5)) ends.reverse();
             if (isClear(copy, ends[0], ends[1]) == scene.isClear(ends[0], ends[1])) continue;
-            if (wrong.isEmpty() || lengthOf(ends) < lengthOf(wrong)) wrong = ends;
+            if (wrong.isEmpty() || abs(lengthOf(ends) - plainest) < abs(lengthOf(wrong) - plainest)) wrong = ends;
         }
     }
     if (!wrong.isEmpty()) failClear(scene, wrong[0], wrong[1]);
