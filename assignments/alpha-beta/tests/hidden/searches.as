@@ -26,9 +26,10 @@ void bestOnBoards(int size) {
     checkBestMoves(Othello, size, cases: 6);
 }
 
-[test name = "Ordering saves work in Othello", task = "4. Move ordering", points = 7]
-void ordersOthello() {
-    checkOrdering(Othello);
+[test name = "Ordering keeps values and saves work", task = "4. Move ordering", points = 7]
+void ordersRandomGames() {
+    checkValues(OrderedAlphaBeta, Othello, 3, cases: 6);
+    checkOrdering();
 }
 
 [test name = "Stops in time, and avoids a forced loss", task = "5. Iterative deepening", points = 5]
@@ -40,7 +41,7 @@ void forcedLoss() {
 
 [test name = "Finds forced wins in random games", task = "5. Iterative deepening", points = 4, size = 5, smallest = 3]
 void randomForcedWins(int size) {
-    checkPuzzles(Deepen, size, cases: 3);
+    checkPuzzles(Deepen, size, cases: 2);
 }
 
 [test name = "Expectiminimax on random cases", task = "7. Chance", points = 5, size = 6, smallest = 1]

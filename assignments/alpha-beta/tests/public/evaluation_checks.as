@@ -14,6 +14,7 @@ Line@ valued(const string&in heading, const draw::Color&in color, boards::Positi
 
 // The student's evaluation of an unfinished position, which is in range and was not too slow.
 double checkedEvaluation(boards::Position@ position) {
+    sim::limitSubmission(100 * evaluationSteps); // An endless loop need not use up the budget of a whole match.
     const int64 before = test::stepsUsed();
     const double value = evaluateConnectFour(position.fresh());
     const int64 used = test::stepsUsed() - before;

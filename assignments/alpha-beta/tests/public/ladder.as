@@ -1,7 +1,10 @@
 // Matches of Connect Four between the student's evaluation and the engine's players. The test does the looking ahead,
 // so that the score depends on what the evaluation knows, and not on its speed or on the student's search.
 //
-// CALIBRATION
+// The targets come from 1,000 games on each rung for each of three evaluations that score lines of four: the solution's
+// and the alternatives'. The weakest on each rung took 89%, 76% and 69% of the points. At those rates the binomial chance
+// of missing a target in 300 games is under 1 in 3,000,000, and at two standard errors less it is under 1 in 18,000.
+// Over 200 games, an evaluation that is always 0 took 56%, 29% and 38%, which is below each floor.
 #include "evaluation_checks.as"
 
 const int mostGames = 300;
@@ -27,9 +30,9 @@ class Rung {
     }
 }
 
-const Rung novice("the novice", 2, true, 0.55, 0.75);
-const Rung tactician("the tactician", 4, true, 0.35, 0.65);
-const Rung strategist("the strategist", 1, false, 0.4, 0.58);
+const Rung novice("the novice", 2, true, 0.6, 0.75);
+const Rung tactician("the tactician", 4, true, 0.35, 0.62);
+const Rung strategist("the strategist", 1, false, 0.4, 0.55);
 
 // Wins at once if it can, and avoids losing at once. Otherwise it goes by the evaluation, at random among equals.
 int moveBy(boards::Evaluation@ evaluate, boards::Position@ position) {

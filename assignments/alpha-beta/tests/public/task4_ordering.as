@@ -3,5 +3,5 @@
 [test name = "Ordering saves work in Connect Four", task = "4. Move ordering", points = 5]
 void ordersConnectFour() {
     checkStopping(OrderedAlphaBeta);
-    checkOrdering(ConnectFour);
+    checkOrdering();
 }

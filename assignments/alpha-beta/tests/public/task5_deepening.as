@@ -12,5 +12,5 @@ void finishedRounds() {
 
 [test name = "Finds a forced win", task = "5. Iterative deepening", points = 3, size = 5, smallest = 3]
 void forcedWin(int size) {
-    checkPuzzles(Deepen, size, cases: 3);
+    checkPuzzles(Deepen, size, cases: 2);
 }

@@ -1,8 +1,12 @@
 // Judges how much a search skips. Work is the number of different positions reached, summed over several cases.
 #include "value_checks.as"
 
-const double pruningAllowance = 1.5;  // Times the work of the engine's alpha-beta, which keeps the order of moves().
-const double orderingAllowance = 0.7; // Likewise.
+// These multiply the work of the engine's alpha-beta, which keeps the order of moves(). In that order every variant
+// does the same work on a tree with no ties. For ordering, 300 cases were run for the solution and each alternative,
+// and 50,000 workloads were resampled from them: the medians were 0.35 to 0.47, and the worst was 0.70. A random order
+// has a median of 0.91, and passes about once in 80.
+const double pruningAllowance = 1.5;
+const double orderingAllowance = 0.75;
 
 int64 workOf(boards::Position@ counted) {
     array<int64>@ visits = counted.visits();
@@ -94,20 +98,19 @@ void replayPruning(Workload@ load) {
     playSearches(asked, yours, valid, "A valid search skips the dashed branches. Any of them that you reached is red.");
 }
 
-// In these cases the order of moves() is a poor one: it takes more than `leastWork`.
-Workload@ hardCases(Game game, int depth, int cases, int leastWork) {
+// Games of Connect Four where the order of moves() is a poor one.
+Workload@ hardCases(int cases) {
     Workload load;
     while (load.caseCount() < cases) {
-        Case@ asked = randomCase(game, depth);
+        Case@ asked = randomCase(ConnectFour, 5);
         boards::Position@ counted = asked.searched(prunes: true);
-        if (counted.visitCount() < leastWork || counted.visitCount() > 3 * leastWork) continue;
-        load.add(asked, workOf(counted));
+        if (counted.visitCount() >= 3000) load.add(asked, workOf(counted));
     }
     return load;
 }
 
-void checkOrdering(Game game) {
-    Workload@ load = game == ConnectFour ? hardCases(game, 5, 8, 3000) : hardCases(game, 4, 8, 2500);
+void checkOrdering() {
+    Workload@ load = hardCases(14);
     load.run(OrderedAlphaBeta, orderingAllowance);
     const array<string> orders = {"You searched its moves in the order " + listed(orderSearched(load.worst)),
                                   "By their evaluations, the order is " + listed(orderByEvaluation(load.worst.asked))};
