@@ -1,6 +1,16 @@
 // The similarities that count as right after many rounds.
 //
-// CALIBRATION
+// Every band is for one statistic: the mean similarity of trialTowns towns. It was calibrated with ten kinds of round:
+// five orders (shuffled, elves first, judged again on each turn, row by row, all at once), each moving either to any
+// empty cell or to one that suits. The seeds were shared equally among them, and no result fell outside its band. Each
+// limit is at least five standard deviations from the mean of every kind. Calibrate again if a number below changes.
+//
+//   wanted   seeds   means of the kinds   largest deviation   least and most seen
+//   0        1,000   0.496 (none moves)   0.009               0.467, 0.522
+//   0.3      2,000   0.708 to 0.722       0.016               0.665, 0.767
+//   0.5      2,000   0.839 to 0.856       0.010               0.816, 0.881
+//
+// The other checks of tasks 4 and 5 ran on 1,000 seeds, 100 with each kind of round, and none failed.
 
 #include "cases.as"
 
