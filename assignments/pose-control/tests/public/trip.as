@@ -135,7 +135,16 @@ class Chase : Trip {
             goal = kinematics::poseAfter(goal, goalMotion, kinematics::tickSeconds);
             track.insertLast(goal.position);
             roll(wheels);
-            if (time() >= deadline) requireOnGoal(isTrailing() ? "lags" : "off-track", "off-track");
+            if (time() >= deadline) requireFollowing(wheels);
+        }
+    }
+
+    private void requireFollowing(const Wheels&in wheels) {
+        if (headingError() > PI / 2 && wheels.left + wheels.right < 0) {
+            fail("tail-first", "the robot is reversing, with its heading " + number(headingError()) +
+                                   " rad from the goal's, and by now must be within " + headingTolerance);
+        } else {
+            requireOnGoal(isTrailing() ? "lags" : "off-track", "off-track");
         }
     }
 
