@@ -72,7 +72,7 @@ boards::Position@ afterCarefulMoves(int count) {
 class RandomTree {
     private boards::Tree tree;
     private array<double> guesses = {0}; // By node.
-    private Set<int> taken;              // No two values at the horizon tie, so every way of pruning does the same work.
+    private Set<int> taken;              // No two values at the horizon tie, so all ways of pruning do equal work.
     private int beyondHorizon;
     private int spread;
     private bool hasChance;

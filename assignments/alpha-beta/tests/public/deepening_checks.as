@@ -106,7 +106,8 @@ int checkPuzzle(Chooser chooser, Puzzle@ puzzle, int steps) {
     test::picture(pictureOf(puzzle.asked));
     playMoves(puzzle.asked, move, isRight: false);
     const string complaint = "with " + text::grouped(steps) + " steps, your " + puzzle.complaintAbout(move);
-    test::expect(enough == 0, "unfinished-round", complaint + ". With only " + text::grouped(enough) + " you are right");
+    test::expect(enough == 0, "unfinished-round",
+                 complaint + ". With only " + text::grouped(enough) + " you are right");
     test::fail("misses-tactic", complaint);
     return move;
 }

@@ -63,7 +63,8 @@ void checkRange(int cases) {
                   valued("A valid one", validColor, position, show(boards::estimate(position))),
                   "The last of " + cases + " positions.");
     }
-    test::expect(varies, "constant-evaluation", "your evaluation is " + show(value) + " for all " + cases + " positions");
+    test::expect(varies, "constant-evaluation",
+                 "your evaluation is " + show(value) + " for all " + cases + " positions");
 }
 
 // Pairs of positions with the same player to move. Player 1 is well ahead in one, and player -1 in the other.

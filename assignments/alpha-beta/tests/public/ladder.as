@@ -2,8 +2,8 @@
 // so that the score depends on what the evaluation knows, and not on its speed or on the student's search.
 //
 // The targets come from 1,000 games on each rung for each of three evaluations that score lines of four: the solution's
-// and the alternatives'. The weakest on each rung took 89%, 76% and 69% of the points. At those rates the binomial chance
-// of missing a target in 300 games is under 1 in 3,000,000, and at two standard errors less it is under 1 in 18,000.
+// and the alternatives'. The weakest on each rung took 89%, 76% and 69% of the points. At those rates the binomial
+// chance of missing a target in 300 games is under 1 in 3,000,000, and at two standard errors less, under 1 in 18,000.
 // Over 200 games, an evaluation that is always 0 took 56%, 29% and 38%, which is below each floor.
 #include "evaluation_checks.as"
 

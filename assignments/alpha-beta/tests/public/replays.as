@@ -26,6 +26,7 @@ void playSearches(Case@ asked, Trace@ yours, Trace@ valid, const string&in capti
     draw::readout("Depth", "" + asked.depth);
     draw::readout("Triangle up", "player 1, max");
     draw::readout("Triangle down", "player -1, min");
+    if (asked.position.player == 0) draw::readout("Circle", "chance");
     if (!tree.isWhole() && asked.hasMoves()) draw::note("Only the top is drawn.");
     draw::legend("Reached", reachedColor);
     if (!yours.faults.isEmpty()) draw::legend("The fault", faultColor);

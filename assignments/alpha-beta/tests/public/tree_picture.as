@@ -63,7 +63,7 @@ class TreePicture {
     void paint(Trace@ trace, int row, int visitCount, bool isFinished) {
         const double left = hasBoard ? 310 : 0;
         corner = Vec2(left, -55 - 250 * row);
-        size = Vec2(stage.x - left, hasBoard ? 110 : 150);
+        size = Vec2(stage.x - left, levels <= 1 ? 110 : 150);
         draw::label(corner + Vec2(size.x / 2, 38), trace.heading, trace.color, 22);
         for (int i = 1; i < nodes.length(); i++) paintEdge(nodes[i], isReached(nodes[i], trace, visitCount));
         for (int i = 0; i < nodes.length(); i++) {
@@ -72,7 +72,7 @@ class TreePicture {
             paintShape(node, isFault ? faultColor : isReached(node, trace, visitCount) ? reachedColor : draw::white);
             if (i == 0) continue;
             if (node.level == levels) paintLowestValue(node);
-            else if (trace.showsValues) draw::label(placeOf(node) + Vec2(30, 2), brief(node.value), draw::ink, 15);
+            else if (trace.showsValues) paintInnerValue(node);
         }
         const Vec2 besideRoot = placeOf(nodes[0]) + Vec2(24 + 5 * trace.answer.length(), 6);
         if (isFinished) draw::label(besideRoot, trace.answer, trace.faults.isEmpty() ? trace.color : faultColor, 20);
@@ -116,6 +116,12 @@ class TreePicture {
         if (!node.asked.hasMoves()) draw::box(at, Vec2(17, 17), fill, draw::ink, 1);
         else if (player == 0) draw::circle(at, 11, fill, draw::ink, 1);
         else draw::polygon({at + Vec2(0, up), at + Vec2(-13, -up), at + Vec2(13, -up)}, fill, draw::ink, 1);
+    }
+
+    // On the side away from the edge that comes in.
+    private void paintInnerValue(PicturedNode@ node) {
+        const double side = node.column < node.parent.column ? -1 : 1;
+        draw::label(placeOf(node) + Vec2(30 * side, 2), brief(node.value), draw::ink, 15);
     }
 
     private void paintLowestValue(PicturedNode@ node) {

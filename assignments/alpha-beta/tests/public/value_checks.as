@@ -27,7 +27,7 @@ class Answer {
         @this.asked = asked;
         @counted = asked.position.fresh();
         expected = asked.value();
-        test::picture(pictureOf(asked.position) + ". Depth " + asked.depth + ".");
+        test::picture(headingOf(asked));
         pose(asked, algorithmNames[algorithm]);
         if (algorithm == Minimax) actual = minimax(counted, asked.depth, asked.evaluation());
         if (algorithm == AlphaBeta) actual = alphaBeta(counted, asked.depth, asked.evaluation());
@@ -74,7 +74,8 @@ class Answer {
             return isNear(actual, sum / values.length()) ? "even-odds" : "wrong-average";
         }
         const bool isSentinel = !isFinite(actual) || actual == 0 || abs(actual) == 1;
-        if (isSentinel && !values.contains(actual) && asked.position.player * (actual - expected) > 0) return "bad-start";
+        const bool isTooGood = asked.position.player * (actual - expected) > 0;
+        if (isSentinel && isTooGood) return "bad-start";
         if (prunes() && asked.depth > 1) return "unsound-pruning";
         const double worst = asked.position.player == 1 ? values[0] : values.last();
         return isNear(actual, worst) || isNear(actual, -expected) ? "wrong-side" : "wrong-value";

@@ -24,9 +24,13 @@ string pictureOf(boards::Position@ position) {
     return position.text() + turnOf(position);
 }
 
+string headingOf(Case@ asked) {
+    return pictureOf(asked.position) + ". Depth " + asked.depth + ".";
+}
+
 // With the true value of each move.
 string pictureOf(Case@ asked) {
-    string picture = pictureOf(asked.position) + ". Depth " + asked.depth + ".";
+    string picture = headingOf(asked);
     if (!asked.hasMoves()) return picture;
     array<int>@ moves = asked.position.moves();
     array<double>@ values = asked.moveValues();

@@ -21,7 +21,8 @@ class Workload {
     int64 yours;
     int64 plain; // Of the engine's alpha-beta, on every case.
     int64 allowed;
-    Answer@ worst;
+    array<Answer@> answers;
+    Answer@ shown; // At first, the one that did worst.
     private array<Case@> cases;
     private array<int64> plainWork;
     private int casesRun;
@@ -44,11 +45,11 @@ class Workload {
             answer.check();
             const int64 work = workOf(answer.counted);
             yours += work;
+            answers.insertLast(answer);
             if (double(work) / plainWork[casesRun] <= worstRatio) continue;
             worstRatio = double(work) / plainWork[casesRun];
-            @worst = answer;
+            @shown = answer;
         }
-        test::picture(pictureOf(worst.asked.position) + ". Depth " + worst.asked.depth + ".");
     }
 
     bool isExcessive() {
@@ -63,9 +64,10 @@ class Workload {
 
     void replayAsBars(const array<string>&in footnotes = array<string>()) {
         array<Bar@> bars = {Bar("You, in " + casesRun + " of them", yours, isExcessive() ? faultColor : yourColor),
-                            Bar("Allowed", allowed, validColor), Bar("Alpha-beta with no ordering", plain, draw::slate)};
-        playBars(worst.asked.position, bars,
-                 "Positions reached in " + cases.length() + " searches. The case shown is your worst.", footnotes);
+                            Bar("Allowed", allowed, validColor),
+                            Bar("Alpha-beta with no ordering", plain, draw::slate)};
+        playBars(shown.asked.position, bars,
+                 "Positions reached in " + cases.length() + " searches. One of them is shown.", footnotes);
     }
 }
 
@@ -78,19 +80,20 @@ void checkPruning(int depth, int cases) {
         if (pruningAllowance * work < nodes) load.add(asked, work); // A small tree may have too little to prune.
     }
     load.run(AlphaBeta, pruningAllowance);
+    test::picture(headingOf(load.shown.asked));
     if (draw::isWatched()) replayPruning(load);
     test::expect(!load.isExcessive(), "prunes-too-little", load.inWords());
 }
 
 void replayPruning(Workload@ load) {
-    Case@ asked = load.worst.asked;
+    Case@ asked = load.shown.asked;
     if (!TreePicture(asked).isWhole()) {
         load.replayAsBars();
         return;
     }
-    Trace yours("Your alphaBeta", yourColor, load.worst.counted.visits());
+    Trace yours("Your alphaBeta", yourColor, load.shown.counted.visits());
     Trace valid("A valid search", validColor, asked.searched(prunes: true).visits());
-    yours.answer = "reaches " + workOf(load.worst.counted);
+    yours.answer = "reaches " + workOf(load.shown.counted);
     valid.answer = "reaches " + valid.visits.length();
     for (int i = 0; i < yours.visits.length() && load.isExcessive(); i++) {
         if (!valid.visits.contains(yours.visits[i])) yours.faults.insertLast(yours.visits[i]);
@@ -112,11 +115,17 @@ Workload@ hardCases(int cases) {
 void checkOrdering() {
     Workload@ load = hardCases(14);
     load.run(OrderedAlphaBeta, orderingAllowance);
-    const array<string> orders = {"You searched its moves in the order " + listed(orderSearched(load.worst)),
-                                  "By their evaluations, the order is " + listed(orderByEvaluation(load.worst.asked))};
+    // A case that is badly ordered at its very top says most.
+    for (int i = 0; i < load.answers.length() && load.isExcessive(); i++) {
+        array<int> searched = orderSearched(load.answers[i]);
+        if (searched.find(orderByEvaluation(load.answers[i].asked)[0]) > 2) @load.shown = load.answers[i];
+    }
+    test::picture(headingOf(load.shown.asked));
+    const array<string> orders = {"You searched its moves in the order " + listed(orderSearched(load.shown)),
+                                  "By their evaluations, the order is " + listed(orderByEvaluation(load.shown.asked))};
     if (draw::isWatched()) load.replayAsBars(orders);
     test::expect(!load.isExcessive(), "weak-ordering",
-                 load.inWords() + ". Your worst case is shown. " + text::join(orders, ". "));
+                 load.inWords() + ". One case is shown. " + text::join(orders, ". "));
 }
 
 // A move has been searched once a reply to it has been tried.
