@@ -14,12 +14,15 @@ find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
 # A worker starts once per test, and every shared library that it loads adds to that.
-find_library(ANGELSCRIPT_LIBRARY NAMES libangelscript.a angelscript REQUIRED)
+find_library(ANGELSCRIPT_LIBRARY NAMES libangelscript.a REQUIRED)
 find_library(SECCOMP_LIBRARY NAMES libseccomp.a seccomp REQUIRED)
 
 add_library(angelscript INTERFACE)
 target_link_libraries(angelscript INTERFACE ${ANGELSCRIPT_LIBRARY} Threads::Threads)
 target_compile_definitions(angelscript INTERFACE AS_USE_NAMESPACE)
+# See engine/script/decimals.cpp. Wrapping works only on the static library.
+set(scan_double _ZN11AngelScript18asStringScanDoubleEPKcPm)
+target_link_options(angelscript INTERFACE -Wl,--wrap=${scan_double},--undefined=__wrap_${scan_double})
 
 if(FULCRUM_WINDOW)
     find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)

@@ -39,8 +39,7 @@ void advance(int ticks) {
 
 void endFrame(double seconds) {
     constexpr double longest = 10;
-    Harness::current().endFrame(
-        static_cast<int>(std::ceil(std::fmin(std::fmax(seconds, tickSeconds), longest) / tickSeconds)));
+    Harness::current().endFrame(static_cast<int>(ticksFor(std::fmin(std::fmax(seconds, tickSeconds), longest))));
 }
 
 void bindTests(script::Catalog& catalog) {

@@ -30,7 +30,7 @@ std::string printed(const Outcome& outcome, Detail detail) {
     constexpr std::size_t mostLines = 10;
     constexpr std::size_t longestLine = 200;
     if (outcome.output.empty()) return {};
-    const std::string cut = outcome.isOutputCut ? "(It printed more than is kept.)\n" : "";
+    const std::string cut = outcome.isOutputCut ? outputIsCut : "";
     if (detail == Detail::All) return "It printed:\n" + indented(outcome.output, "  ") + cut;
 
     std::vector<std::string_view> lines = split(outcome.output, "\n");

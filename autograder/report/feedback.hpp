@@ -5,6 +5,8 @@
 // The wording that every format shares. Each text is plain, safe for a terminal, and empty or ends in a newline.
 namespace fulcrum::report {
 
+inline constexpr const char* outputIsCut = "(It printed more than is kept.)\n";
+
 /// 2, 2.5 or 2.25.
 std::string formatPoints(double points);
 

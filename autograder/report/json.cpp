@@ -2,6 +2,7 @@
 #include "report/feedback.hpp"
 #include "report/report.hpp"
 
+#include "core/text.hpp"
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -39,6 +40,10 @@ Json describeTest(const TestResult& test) {
     return json;
 }
 
+std::string outputForPage(const protocol::Outcome& outcome) {
+    return outcome.isOutputCut ? indented(outcome.output, "") + outputIsCut : outcome.output;
+}
+
 Json describeExample(const runner::Example& example) {
     const protocol::Outcome& outcome = example.outcome;
     return {{"size", example.size},
@@ -46,7 +51,7 @@ Json describeExample(const runner::Example& example) {
             {"message", outcome.message},
             {"errors", describe(outcome.errors)},
             {"picture", outcome.picture},
-            {"output", outcome.output},
+            {"output", outputForPage(outcome)},
             {"recording", outcome.recording ? Json(replay::forPage(*outcome.recording)) : Json()}};
 }
 
@@ -81,6 +86,7 @@ std::string toHtml(const Grade& grade) {
         entry["message"] = test.outcome.message;
         entry["errors"] = describe(test.outcome.errors);
         entry["advice"] = test.advice;
+        entry["output"] = outputForPage(test.outcome);
         entry["example"] = test.example ? describeExample(*test.example) : Json();
     }
     return replay::makePage("report.html", written(json));

@@ -21,7 +21,8 @@ launch::Game withCode(launch::Game game, const Assignment& assignment, const fs:
     if (!submission.problems.empty()) throw InputError(submission.problems.front());
     game.guest = {MemoryFiles(intake::withLibrary(submission, assignment)),
                   assignment.scriptNames(),
-                  {assignment.topics.begin(), assignment.topics.end()}};
+                  {assignment.topics.begin(), assignment.topics.end()},
+                  code == assignment.folder / "solution"};
     return game;
 }
 

@@ -48,6 +48,16 @@ std::string readChoice(Text name, const script::Array& options) {
     });
 }
 
+/// Only choices: a script that could set text could name any file, and then read it.
+void choose(Text name, Text value) {
+    Runtime& runtime = Runtime::current();
+    const auto declared = std::ranges::find(runtime.parameters(), name, &Parameter::name);
+    if (declared == runtime.parameters().end() || std::ranges::count(declared->choices, value) == 0) {
+        throw InputError(fmt::format("no parameter '{}' with the choice '{}' has been read", name, value));
+    }
+    runtime.setValue(name, value);
+}
+
 void addChart(Text title, const script::Array& columns) {
     std::vector<Metrics::Chart>& charts = Runtime::current().metrics().charts;
     if (charts.size() == Metrics::mostCharts || columns.items.size() > Metrics::mostLines) {
@@ -84,6 +94,11 @@ void bindExperiments(script::Catalog& catalog) {
         [](Text name, Text otherwise) { return readParameter({name}, otherwise, [](Text text) { return text; }); });
     catalog.function("string choice(const string&in name, const array<string>&in choices)",
                      "The same, for one of a list. The first is the default.", readChoice);
+    catalog.function("void choose(const string&in name, const string&in value)",
+                     "Changes a choice or a flag for its next reading, so that a key and its button agree.", choose);
+    catalog.function("void refuse(const string&in message)",
+                     "Ends the run with status 2 and only this message, for a fault in what the user gave.",
+                     [](Text message) { Runtime::current().refuseCall({message}); });
 
     catalog.begin("budget", "budget");
     catalog.function("int64 stepsUsed()", "By this script so far. Compare two readings to ration a search.",
@@ -108,8 +123,13 @@ void bindExperiments(script::Catalog& catalog) {
                          record(column, value);
                      });
     catalog.function("void plot(const string&in title, const array<string>&in columns)",
-                     "Adds a live plot of up to four columns, row by row, to the side panel. A sweep plots these too.",
+                     "Adds a live plot of up to six columns, row by row, to the side panel. A sweep plots these too.",
                      addChart);
+    catalog.function("void restartPlots()", "The live plots begin again at the next row. The rows themselves are kept.",
+                     [] {
+                         Metrics& metrics = Runtime::current().metrics();
+                         metrics.firstPlotted = metrics.rows.size() - (metrics.isRowOpen ? 1 : 0);
+                     });
     catalog.function("void endRow()", "What is recorded next goes in a new row.",
                      [] { Runtime::current().metrics().isRowOpen = false; });
 }

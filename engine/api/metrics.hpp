@@ -14,7 +14,7 @@ struct Metrics {
     using Value = std::variant<std::monostate, double, std::string>;
 
     static constexpr std::size_t mostCharts = 3;
-    static constexpr std::size_t mostLines = 4;
+    static constexpr std::size_t mostLines = 6;
 
     struct Chart {
         std::string title;
@@ -32,6 +32,7 @@ struct Metrics {
     std::vector<std::vector<Value>> rows{};
     bool isRowOpen = false;
     std::vector<Chart> charts{};
+    std::size_t firstPlotted = 0; ///< A row.
 };
 
 } // namespace fulcrum::api

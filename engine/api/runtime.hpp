@@ -28,6 +28,7 @@ struct RuntimeOptions {
     std::function<void()> onSnapshot{};
     bool hasWindow = false;
     const FileSource* guestFiles = nullptr; ///< It must outlive the runtime too.
+    bool isGuestTheSolution = false;
 };
 
 /// Scripts, with all that the API lets them reach. Natives find it through current().
@@ -74,6 +75,7 @@ public:
     bool isNamedByUser(const std::string& path) const;
     /// Null when there is no guest.
     const FileSource* guestFiles() const { return m_options.guestFiles; }
+    bool isGuestTheSolution() const { return m_options.isGuestTheSolution; }
     const FileSource& files() const { return *m_options.files; }
     /// For natives: ends the run over a fault of the user's call, not of the script.
     [[noreturn]] void refuseCall(const Diagnostic& diagnostic);

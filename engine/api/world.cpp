@@ -189,6 +189,9 @@ void bindWorld(script::Catalog& catalog) {
                      [](std::int64_t steps) { script::Host::current().limitGuest(steps); });
     catalog.function("bool hasSubmission()", "Whether there is a student's code, or a solution, to import from.",
                      [] { return script::Host::current().module(script::Role::Guest) != nullptr; });
+    catalog.function("bool hasStudentCode()", "The same, but false for the assignment's own solution.", [] {
+        return Runtime::current().guestFiles() != nullptr && !Runtime::current().isGuestTheSolution();
+    });
 }
 
 } // namespace fulcrum::api

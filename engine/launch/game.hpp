@@ -10,6 +10,7 @@ struct Guest {
     MemoryFiles files;
     std::vector<std::string> entries;
     script::Topics topics;
+    bool isSolution = false;
 };
 
 /// All that is needed to start a game. Paths are those of `files`, and are empty for what it lacks.

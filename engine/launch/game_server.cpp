@@ -60,6 +60,7 @@ api::RuntimeOptions GameServer::optionsFor(const Game& game, const Settings& set
     api::RuntimeOptions options = runtimeOptionsFor(settings, m_console, api::serverTopics(), game.files);
     if (game.guest) options.host.guest = {game.guest->topics, settings.steps, deriveSeed(settings.seed, "guest")};
     if (game.guest) options.guestFiles = &game.guest->files;
+    options.isGuestTheSolution = game.guest && game.guest->isSolution;
     options.onInput = [this] { readClients(); };
     options.onSnapshot = [this] { sendSnapshots(); };
     return options;

@@ -139,7 +139,9 @@ std::string suggestName(const HintContext& context, std::string_view name, bool 
         if (wantsMember == (*binding.owner != 0)) names.emplace(binding.name);
         if (binding.name != name || wantsMember) continue;
         if (!*binding.owner && *binding.space) return fmt::format("did you mean '{}'?", binding.fullName());
-        if (*binding.owner) elsewhere = fmt::format("it is a member of an object: write, say, self.{}", name);
+        if (*binding.owner)
+            elsewhere =
+                fmt::format("declare it first; or, for an object's member, write the object too, as in self.{}", name);
     }
     for (const auto& source : context.module) {
         for (const Token& token : source->tokens()) {

@@ -17,8 +17,10 @@ struct Explanation {
     const char* hint;
 };
 
+constexpr std::string_view nullAccess = "Null pointer access";
+
 constexpr std::array explanations{
-    Explanation{"Null pointer access", "a handle on this line is null",
+    Explanation{nullAccess, "a handle on this line is null",
                 "test it with 'is null' first; to point a handle at an object, write '@handle = object'"},
     Explanation{"Divide by zero", "division by zero", ""},
     Explanation{"Overflow in integer division", "this division overflows an integer", ""},
@@ -36,6 +38,12 @@ Diagnostic explain(std::string_view exception) {
         if (exception == each.angelScriptSays) return {.message = each.message, .hint = each.hint};
     }
     return {std::string(exception)};
+}
+
+/// A global's initialiser is the only outermost function with no name.
+bool isInitialisingGlobal(asIScriptContext& context) {
+    const asIScriptFunction* outermost = context.GetFunction(context.GetCallstackSize() - 1);
+    return outermost && (!outermost->GetName() || !*outermost->GetName());
 }
 
 const Source* findSource(const Sources& sources, std::string_view name) {
@@ -133,6 +141,10 @@ void Host::onException(asIScriptContext* context, Host* host) {
     if (host->m_isHalted) return;
     const Role role = host->culprit();
     Diagnostic error = nativeError ? *nativeError : explain(context->GetExceptionString());
+    if (context->GetExceptionString() == nullAccess && isInitialisingGlobal(*context)) {
+        error.hint = "this ran to initialise a global, and the globals after that one do not exist yet; declare those "
+                     "first, or move the work into a function";
+    }
     const bool isMissing = context->GetExceptionString() == unboundImport && host->payer() == Role::Main;
     if (isMissing) {
         host->locate(error, Role::Main);

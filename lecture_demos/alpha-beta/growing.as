@@ -88,6 +88,6 @@ class TreeReader {
     }
 
     private void refuse(const string&in cause) {
-        throw("--set tree: " + cause + ". Write it like \"tree=((3 12 8) (2 4 6))\"");
+        param::refuse("--set tree: " + cause + ". Write it like \"tree=((3 12 8) (2 4 6))\"");
     }
 }

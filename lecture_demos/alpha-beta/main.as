@@ -45,6 +45,7 @@ void main() {
 }
 
 void restart() {
+    metrics::restartPlots();
     @walk = Walk(tree, Trace(tree, usesSubmission));
     stepsDue = -1; // Leaves time to read the first caption.
     needsDrawing = true;

@@ -60,9 +60,10 @@ class Match : Mode {
     private bool isHumansTurn() const { return !isStopped() && kindOf(game.player()) == "human"; }
 
     private void restart() {
+        metrics::restartPlots();
         @game = Game();
         const string problem = game.playAll(opening);
-        if (!problem.isEmpty()) throw("--set moves=" + opening + ": " + problem);
+        if (!problem.isEmpty()) param::refuse("--set moves=" + opening + ": " + problem);
         @latest = null;
         beginTurn(secondsToLand);
     }

@@ -20,10 +20,12 @@ array<Puzzle@>@ readPuzzles(const string&in path) {
         Puzzle puzzle;
         puzzle.line = i + 1;
         const string problem = fill(puzzle, words);
-        if (!problem.isEmpty()) throw(path + ", line " + puzzle.line + ": " + problem);
+        if (!problem.isEmpty()) param::refuse(path + ", line " + puzzle.line + ": " + problem);
         puzzles.insertLast(puzzle);
     }
-    if (puzzles.isEmpty()) throw(path + " has no positions. A line should be moves such as 4455, and perhaps a score");
+    if (puzzles.isEmpty()) {
+        param::refuse(path + " has no positions. A line should be moves such as 4455, and perhaps a score");
+    }
     return puzzles;
 }
 

@@ -48,6 +48,7 @@ void plan() {
 }
 
 void restart() {
+    metrics::restartPlots();
     tick = 0;
     ticksOnGoal = 0;
 }

@@ -32,6 +32,7 @@ void main() {
 }
 
 void restart() {
+    metrics::restartPlots();
     @race = Race();
     @handle.race = race;
     secondsRested = 0;

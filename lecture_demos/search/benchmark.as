@@ -21,7 +21,7 @@ class Benchmark : Mode {
         stride = every;
         @problem = Problem(nav::loadTerrain(mapFile));
         @queries = nav::loadQueries(scenarioFile, problem.terrain);
-        if (queries.isEmpty()) throw(scenarioFile + " has no queries");
+        if (queries.isEmpty()) param::refuse(scenarioFile + " has no queries");
         if (draw::isWatched()) @screen = CloseUp(problem.terrain, false);
         search();
     }

@@ -27,6 +27,14 @@ class Sliders {
         topSpeed = max(topSpeed, param::number("speed", 0, 0, 1e6));
     }
 
+    // After a key or a click has changed an option, its button should show that too.
+    void follow(const Options@ chosen) {
+        algorithm = chosen.algorithm is null ? "all" : chosen.algorithm.name;
+        solver = chosen.prefersSubmission ? "submission" : "native";
+        param::choose("algorithm", algorithm);
+        param::choose("solver", solver);
+    }
+
     // Returns whether the search must be made again.
     bool applyTo(Options@ chosen) {
         const string newAlgorithm = param::choice("algorithm", algorithmChoices);
@@ -48,7 +56,7 @@ void main() {
     sliders.applyTo(options);
 
     if (!scenarioFile.isEmpty()) {
-        if (mapFile.isEmpty()) throw("--set scen=... needs its map too: add --set map=FILE.map");
+        if (mapFile.isEmpty()) param::refuse("--set scen=... needs its map too: add --set map=FILE.map");
         @mode = Benchmark(options, mapFile, scenarioFile, param::integer("every", 1, 1, 1000000));
     } else if (!mapFile.isEmpty()) {
         @mode = Explorer(options, loadProblem(mapFile), false);
@@ -70,11 +78,14 @@ void serverCmdKey(net::Client@ client, string key) {
         options.prefersSubmission = !options.prefersSubmission;
     } else if (key != "r") {
         mode.onKey(key);
+        sliders.follow(options);
         return;
     }
+    sliders.follow(options);
     mode.search();
 }
 
 void serverCmdClick(net::Client@ client, double x, double y) {
     mode.onClick(Vec2(x, y));
+    sliders.follow(options);
 }

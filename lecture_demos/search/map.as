@@ -165,7 +165,7 @@ Problem@ loadProblem(const string&in mapFile) {
         for (int i = 0; i < region.length(); i++) isReached[region[i]] = true;
         if (region.length() > largest.length()) largest = region;
     }
-    if (largest.isEmpty()) throw(mapFile + " has no open cell to start from");
+    if (largest.isEmpty()) param::refuse(mapFile + " has no open cell to start from");
     problem.start = largest.last();
     problem.goal = nearestFirst(problem.graph, problem.start).last();
     return problem;

@@ -29,11 +29,11 @@ void main() {
     if (draw::isWatched()) setUpPicture();
 }
 
-// A sweep plays tens of thousands of rounds, which is too many for a script. So with nobody watching, the default is
-// the engine.
+// A sweep plays tens of thousands of rounds, which is too many for a script. So with nobody watching, the engine
+// stands in for the solution.
 string chooseSolver() {
     if (!sim::hasSubmission()) return param::choice("solver", {"native"});
-    if (draw::isWatched()) return param::choice("solver", {"submission", "native"});
+    if (draw::isWatched() || sim::hasStudentCode()) return param::choice("solver", {"submission", "native"});
     return param::choice("solver", {"native", "submission"});
 }
 

@@ -33,13 +33,13 @@ TEST(PoseControl, ThePublishedGainsReachAnyPoseForwardsOrBackwards) {
     for (int trial = 0; trial < 32; ++trial) {
         Vec2 position = Vec2::fromAngle(trial + 0.1) * 5;
         double heading = 2.0 * trial;
-        for (int step = 0; step < 4000; ++step) {
+        for (int step = 0; step < 7000; ++step) { // The slowest mode decays at 1.15 a second.
             const Drive drive = driveToPose(position, heading, {}, 1, {}, trial % 2 == 1);
             position = position + Vec2::fromAngle(heading) * (drive.speed * 0.001);
             heading += drive.turnRate * 0.001;
         }
         EXPECT_LT(position.length(), 0.01) << trial;
-        EXPECT_NEAR(wrapAngle(heading - 1), 0, 0.05) << trial;
+        EXPECT_NEAR(wrapAngle(heading - 1), 0, 0.01) << trial;
     }
 }
 

@@ -44,6 +44,12 @@ TEST(Maths, ItIsInDoublePrecision) {
         "1.414213562373095|3.141592653589793|2.718281828459045");
 }
 
+TEST(Maths, ADecimalLiteralIsTheNearestDouble) {
+    EXPECT_EQ(outputOf("double ten = 10; print(0.3 == 3 / ten); print(0.7 == 7 / ten); print(0.35 == 3.5 / ten);"
+                       "print(1.5e3 == 150 * ten); print(2.5f);"),
+              "true|true|true|true|2.5");
+}
+
 TEST(Maths, MixedArgumentsPickTheOverloadThatLosesNothing) {
     ScriptRun run("void main() { float f = 2.5; uint u = 3; int64 big = 5000000000; int i = -2;"
                   "print(max(0, 1.5)); print(min(2.5, 3)); print(max(f, 1)); print(abs(i)); print(abs(-f));"

@@ -53,6 +53,20 @@ TEST_F(Commands, AScriptErrorHasStatusOneAndKeepsWhatWasPrinted) {
     EXPECT_THAT(result.errors, HasSubstr("a.as:2:1: error: oops"));
 }
 
+TEST_F(Commands, AScriptThatRefusesItsInputHasStatusTwoAndShowsNoSource) {
+    folder.write("a.as", "void main() { param::refuse('line 3 is too long'); }");
+    const Result result = fulcrum("exec " + path("a.as"));
+    EXPECT_EQ(result.status, 2);
+    EXPECT_EQ(result.errors, "error: line 3 is too long\n");
+}
+
+TEST_F(Commands, AGlobalThatIsUsedBeforeItExistsIsExplained) {
+    folder.write("a.as", "class A { A() { print(later[0]); } } A early; array<int> later = {1}; void main() {}");
+    EXPECT_THAT(fulcrum("exec " + path("a.as")).errors, HasSubstr("do not exist yet"));
+    folder.write("a.as", "void main() { array<int>@ none; print(none[0]); }");
+    EXPECT_THAT(fulcrum("exec " + path("a.as")).errors, HasSubstr("'is null'"));
+}
+
 TEST_F(Commands, AMillionObjectsEndARunWithAMessage) {
     folder.write("a.as", "class A {} void main() { array<A@> all;\nwhile (true) all.insertLast(A()); }");
     const Result result = fulcrum("exec " + path("a.as"));

@@ -100,6 +100,26 @@ TEST_F(Lectures, APlotIsASampleThatEndsAtTheLatestRow) {
     EXPECT_EQ(values.back(), lecture->game().server().runtime().metrics().numberAt(999, "total"));
 }
 
+TEST_F(Lectures, AScriptCanRestartItsPlotsAndChangeAChoiceButNoText) {
+    folder.write("main.as", R"(
+        int count = 0;
+        void main() { param::choice("side", {"left", "right"}); param::text("file", ""); metrics::plot("", {"count"}); }
+        void onTick() {
+            metrics::record("count", ++count);
+            if (count == 3) metrics::restartPlots();
+            if (count == 3) param::choose("side", "right");
+            if (count == 6) param::choose("file", "other.txt");
+            metrics::endRow();
+            draw::caption(param::choice("side", {"left", "right"}));
+        })");
+    lecture.emplace(findGame(folder.path()), Settings{.isWatched = true}, Console{output, output});
+    EXPECT_EQ(after(2), "left");
+    EXPECT_EQ(after(3), "right");
+    EXPECT_THAT(lecture->game().client().replica().overlay().plots.at(0).series.at(0).values,
+                testing::ElementsAre(3, 4, 5));
+    EXPECT_THROW(after(1), ScriptError);
+}
+
 TEST_F(Lectures, ASweepGivesWhatEachRunWouldAlone) {
     const Sweep sweep = parseSweep("start=10:30:10", 2);
     std::size_t done = 0;
