@@ -71,6 +71,9 @@ std::vector<std::string> Assignment::scriptNames() const {
 protocol::Budget Assignment::budgetFor(const Test& test) const {
     protocol::Budget own = budget;
     own.steps = test.steps.value_or(budget.steps);
+    // Steps must run out first, even slow ones on a slow machine.
+    constexpr std::int64_t leastStepsASecond = 200'000;
+    if (!hasOwnCpuLimit) own.cpuSeconds += own.steps / leastStepsASecond;
     return own;
 }
 

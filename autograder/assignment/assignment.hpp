@@ -47,6 +47,7 @@ struct Assignment {
     std::vector<HandIn> handIns{};
     std::vector<std::string> topics{}; ///< The API that a submission may use.
     protocol::Budget budget{};
+    bool hasOwnCpuLimit = false;
     SubmissionLimits limits{};
     std::map<std::string, std::string> diagnoses{}; ///< Names and fixed texts, with the built-in ones.
     std::string hiddenVisibility{};                 ///< On Gradescope.

@@ -100,6 +100,7 @@ Assignment readManifest(std::string text, std::string fileName) {
                           .diagnoses = protocol::diagnosis::builtIn()};
     readHandIns(manifest, assignment);
     readBudget(manifest.table("budget"), assignment.budget);
+    assignment.hasOwnCpuLimit = manifest.table("budget").has("cpu_seconds");
     readLimits(manifest.table("limits"), assignment);
     readWatch(manifest.table("watch"), assignment);
 

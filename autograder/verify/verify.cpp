@@ -117,12 +117,16 @@ std::string troubleWithExamples(const Assignment& assignment, const Submission& 
 
 Finding checkExamples(const Assignment& assignment, const Options& options) {
     const Submission solution{assignment::solutionOf(assignment)};
+    const Submission starter{assignment::starterOf(assignment)};
     std::vector<std::string> troubles(assignment.tests.size());
     std::atomic<int> drawing = 0;
     inParallel(troubles.size(), 0, [&](std::size_t index) {
         bool draws = false;
         troubles[index] = troubleWithExamples(assignment, solution, assignment.tests[index], options, draws);
-        if (draws) ++drawing;
+        // Many tests draw only what went wrong.
+        const Test& test = assignment.tests[index];
+        const runner::Options running{.isConfined = options.isConfined};
+        if (draws || runner::runCase(assignment, starter, test, {test.size, 0, true}, running).recording) ++drawing;
     });
     if (const std::string trouble = join(troubles, ""); !trouble.empty()) return {false, "replays", trouble};
     const auto shrinking =
@@ -179,6 +183,20 @@ Finding checkMistake(const Assignment& assignment, const assignment::Mistake& mi
     return {true, fmt::format("{}: {}, diagnosed as {}", name, score, mistake.diagnosis)};
 }
 
+Finding checkHandout(const Assignment& assignment) {
+    const std::string handout = readText(assignment.folder / "README.md");
+    const std::vector<std::string_view> parts = split(handout, "![");
+    for (std::size_t index = 1; index < parts.size(); ++index) {
+        const std::vector<std::string_view> link = split(parts[index], "](");
+        if (link.size() < 2) continue;
+        const std::string_view figure = link[1].substr(0, link[1].find_first_of(") "));
+        const bool isGiven = figure.starts_with("figures/") && std::filesystem::exists(assignment.folder / figure);
+        if (isGiven || figure.starts_with("http")) continue;
+        return {false, "handout", fmt::format("it shows {}, but students get only the pictures in figures/", figure)};
+    }
+    return {true, "handout: its figures are there"};
+}
+
 Finding checkTests(const Assignment& assignment) {
     double sum = 0;
     for (const Test& test : assignment.tests) sum += test.points;
@@ -202,6 +220,7 @@ bool verify(const Assignment& assignment, const Options& options, const std::fun
     };
     const std::vector<assignment::Mistake> mistakes = assignment::mistakesOf(assignment);
     note(checkTests(assignment));
+    if (std::filesystem::exists(assignment.folder / "README.md")) note(checkHandout(assignment));
     note(checkCorrect(assignment, "solution", {assignment::solutionOf(assignment)}, options));
     const std::filesystem::path alternatives = assignment.folder / "alternatives";
     for (const std::string& name : listFolders(alternatives)) {

@@ -12,11 +12,12 @@ namespace {
 
 class TreePosition final : public Position {
 public:
-    TreePosition(std::shared_ptr<const std::vector<GameTree::Node>> nodes, int index)
-        : m_nodes(std::move(nodes)), m_index(index) {}
+    TreePosition(std::shared_ptr<const std::vector<GameTree::Node>> nodes, int index, int lastMover = -1)
+        : m_nodes(std::move(nodes)), m_index(index), m_lastMover(lastMover) {}
 
     std::unique_ptr<Position> copy() const override { return std::make_unique<TreePosition>(*this); }
-    int player() const override { return node().player; }
+    // As on a board, the turn passes even when the game is over. Negamax relies on that.
+    int player() const override { return isOver() ? -m_lastMover : node().player; }
     bool isOver() const override { return node().children.empty(); }
     double outcome() const override { return node().outcome; }
     double chanceOf(int move) const override { return node().chances[move]; }
@@ -29,7 +30,8 @@ public:
     }
 
     std::unique_ptr<Position> after(int move) const override {
-        return std::make_unique<TreePosition>(m_nodes, node().children[move]);
+        return std::make_unique<TreePosition>(m_nodes, node().children[move],
+                                              player() == chance ? m_lastMover : player());
     }
 
 private:
@@ -37,6 +39,7 @@ private:
 
     std::shared_ptr<const std::vector<GameTree::Node>> m_nodes;
     int m_index;
+    int m_lastMover;
 };
 
 } // namespace

@@ -170,8 +170,10 @@ void bindConversions(script::Catalog& catalog) {
     catalog.begin(coreTopic, "text");
     catalog.function("string fixed(double number, int decimals)", "Rounded to that many decimals, from 0 to 17.",
                      [](double number, int decimals) {
-                         return std::isnan(number) ? "NaN"
-                                                   : fmt::format("{:.{}f}", number, std::clamp(decimals, 0, 17));
+                         if (std::isnan(number)) return std::string("NaN");
+                         const std::string text = fmt::format("{:.{}f}", number, std::clamp(decimals, 0, 17));
+                         const bool isZero = text.find_first_not_of("-0.") == std::string::npos;
+                         return isZero ? replaced(text, "-", "") : text;
                      });
     catalog.function("string grouped(int64 number)", "With commas between the thousands.", withCommas);
     catalog.function("string join(const array<string>&in pieces, const string&in separator)",

@@ -24,7 +24,9 @@ api::Metrics runOnce(const Game& game, const Settings& settings, const std::stri
     api::Metrics result{.charts = runtime.metrics().charts};
     for (const std::vector<api::Metrics::Value>& row : runtime.metrics().rows) {
         for (std::size_t index = 0; index < row.size(); ++index) {
-            if (row[index].index() != 0) result.record(runtime.metrics().columns[index], row[index]);
+            const std::string& column = runtime.metrics().columns[index];
+            const bool isTaken = column == parameter || column == "seed" || column == "ticks";
+            if (row[index].index() != 0) result.record(isTaken ? "metric_" + column : column, row[index]);
         }
     }
     result.record(parameter, parseNumber(settings.parameters.at(parameter)).value());

@@ -129,5 +129,13 @@ TEST(ConnectFourSolver, ItGivesThePublishedExamplesAndAWinAtOnce) {
     EXPECT_EQ(scoreOf("121212"), 18);
 }
 
+TEST(GameTrees, TheTurnPassesAtALeafToo) {
+    GameTree tree;
+    const int leaf = tree.addLeaf(0.5);
+    for (const int player : {1, -1}) {
+        EXPECT_EQ(tree.positionAt(tree.addBranch(player, {leaf}, {}))->after(0)->player(), -player);
+    }
+}
+
 } // namespace
 } // namespace fulcrum::ai

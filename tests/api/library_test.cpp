@@ -50,6 +50,10 @@ TEST(Maths, ADecimalLiteralIsTheNearestDouble) {
               "true|true|true|true|2.5");
 }
 
+TEST(Maths, WhatRoundsToZeroHasNoSign) {
+    EXPECT_EQ(outputOf("print(text::fixed(-0.004, 2)); print(text::fixed(-0.006, 2));"), "0.00|-0.01");
+}
+
 TEST(Maths, MixedArgumentsPickTheOverloadThatLosesNothing) {
     ScriptRun run("void main() { float f = 2.5; uint u = 3; int64 big = 5000000000; int i = -2;"
                   "print(max(0, 1.5)); print(min(2.5, 3)); print(max(f, 1)); print(abs(i)); print(abs(-f));"

@@ -52,6 +52,14 @@ TEST_F(Authoring, ABrokenManifestGetsFileLineAndCause) {
     }
 }
 
+TEST_F(Authoring, AHandoutsFiguresMustReachStudents) {
+    addMistake("3 * x");
+    course.write("README.md", "![A sum](figures/sum.svg)");
+    EXPECT_THAT(flaws(), HasSubstr("figures/sum.svg"));
+    course.write("figures/sum.svg", "<svg/>");
+    EXPECT_EQ(flaws(), "");
+}
+
 TEST_F(Authoring, ABrokenTestGetsFileLineAndCause) {
     course.write("tests/public/more.as", "\n[test name = 'x', pionts = 1] void x() {}");
     EXPECT_THAT(refusal(), AllOf(HasSubstr("more.as:2:"), HasSubstr("did you mean 'points'?")));

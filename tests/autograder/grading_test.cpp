@@ -76,6 +76,12 @@ TEST_F(Grading, AnErrorInATestIsAFaultAndNotAZero) {
     EXPECT_FALSE(nlohmann::json::parse(report::toGradescope(result)).contains("score"));
 }
 
+TEST_F(Grading, TheProcessorLimitGrowsWithATestsSteps) {
+    course.write("tests/public/long.as", "[test name = 'Long', points = 1, steps = 200000000] void slow() {}");
+    const assignment::Assignment assignment = load();
+    EXPECT_EQ(assignment.budgetFor(assignment.tests.front()).cpuSeconds, 1060);
+}
+
 TEST_F(Grading, TheProcessorLimitIsReportedAsABackstop) {
     course.write("assignment.toml", "format = 1\nname = 'a'\ntitle = 'a'\npoints = 10\napi = []\n"
                                     "hand_in = [{file = 'sums.as', type = 'server-script'}]\n"
