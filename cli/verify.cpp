@@ -12,6 +12,7 @@ struct VerifyOptions {
     std::vector<std::string> assignments;
     std::optional<std::int64_t> seeds;
     bool isUnconfined = false;
+    bool isQuick = false;
 };
 
 void print(const verify::Finding& finding) {
@@ -21,7 +22,7 @@ void print(const verify::Finding& finding) {
 }
 
 Exit verifyAll(const VerifyOptions& options) {
-    verify::Options settings{.isConfined = !options.isUnconfined};
+    verify::Options settings{.isConfined = !options.isUnconfined, .isQuick = options.isQuick};
     settings.seeds = static_cast<int>(options.seeds.value_or(settings.seeds));
     std::vector<std::string> unsound;
     for (const std::string& name :
@@ -41,6 +42,7 @@ void addVerify(Command& program) {
     Command command = program.subcommand("verify", "Prove that assignments are sound");
     command.repeated("ASSIGNMENT", options->assignments, "Bundled names or folders; by default, all that are bundled");
     command.number("--seeds", options->seeds, 1, 1'000'000, "How many students' hidden cases to try; 20 by default");
+    command.flag("--quick", options->isQuick, "Grades each mistake only until it is diagnosed");
     command.flag("--unconfined", options->isUnconfined, "For a system that cannot confine the code");
     command.onRun([options] { return verifyAll(*options); });
 }

@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <set>
 
 namespace fulcrum::verify {
 namespace {
@@ -150,6 +151,20 @@ Finding checkStarter(const Assignment& assignment, const Options& options) {
     return {true, "starter: compiles, and passes no test"};
 }
 
+/// The public tests, a task at a time, up to the first task that gives the mistake's diagnosis. Failing that, all.
+Grade gradeUntilCaught(const Assignment& assignment, const assignment::Mistake& mistake, const Options& options) {
+    std::set<std::string> tried;
+    for (const Test& first : assignment.tests) {
+        if (first.isHidden || !tried.insert(first.task).second) continue;
+        const auto selects = [&](const Test& test) { return !test.isHidden && test.task == first.task; };
+        Grade grade = runner::grade(assignment, {mistake.files},
+                                    {.identity = {"seed-1"}, .isConfined = options.isConfined, .selects = selects});
+        const auto catches = [&](const TestResult& test) { return test.outcome.diagnosis == mistake.diagnosis; };
+        if (grade.hasFault() || std::ranges::any_of(grade.tests, catches)) return grade;
+    }
+    return gradeOnSeed(assignment, {mistake.files}, options, 1);
+}
+
 Finding checkMistake(const Assignment& assignment, const assignment::Mistake& mistake, const Options& options) {
     const std::string name = fmt::format("mistake '{}'", mistake.name);
     const auto catches = [&](const TestResult& test) {
@@ -157,11 +172,13 @@ Finding checkMistake(const Assignment& assignment, const assignment::Mistake& mi
     };
     std::string score;
     for (int seed = 1; seed <= options.seeds; ++seed) {
-        const Grade grade = gradeOnSeed(assignment, {mistake.files}, options, seed);
+        const Grade grade = options.isQuick && seed == 1 ? gradeUntilCaught(assignment, mistake, options)
+                                                         : gradeOnSeed(assignment, {mistake.files}, options, seed);
         const bool isMeantNotToLoad = grade.loading.diagnosis == mistake.diagnosis;
         if (std::string trouble = troubleWith(grade); !trouble.empty() && !isMeantNotToLoad)
             return {false, name, trouble};
-        if (seed == 1) score = fmt::format("{}/{}", formatPoints(grade.score()), formatPoints(grade.maxScore()));
+        if (seed == 1 && !options.isQuick)
+            score = fmt::format("{}/{}, ", formatPoints(grade.score()), formatPoints(grade.maxScore()));
 
         const auto caught = std::ranges::find_if(grade.tests, catches);
         if (caught == grade.tests.end()) {
@@ -180,7 +197,7 @@ Finding checkMistake(const Assignment& assignment, const assignment::Mistake& mi
         const auto catchesInPublic = [&](const TestResult& test) { return !test.isHidden && catches(test); };
         if (std::ranges::any_of(grade.tests, catchesInPublic)) break; // And so on every seed.
     }
-    return {true, fmt::format("{}: {}, diagnosed as {}", name, score, mistake.diagnosis)};
+    return {true, fmt::format("{}: {}diagnosed as {}", name, score, mistake.diagnosis)};
 }
 
 Finding checkHandout(const Assignment& assignment) {

@@ -16,6 +16,7 @@ struct Finding {
 struct Options {
     int seeds = 20;
     bool isConfined = true;
+    bool isQuick = false; ///< A mistake is graded only until it is diagnosed, so a fault in a later test can be missed.
 };
 
 /// Proves an assignment sound, telling `report` of each check as it finishes. Throws InputError for a broken file.

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 
 #include <SFML/System/Err.hpp>
+#include <SFML/Window/Window.hpp>
 #include <fmt/core.h>
 
 #include <cstdlib>
@@ -53,6 +54,12 @@ bool Display::exists() {
 
 Display::~Display() {
     sf::err().rdbuf(m_sfmlMessages);
+}
+
+void keepOnScreen(sf::Window& window) {
+    const int room = static_cast<int>(sf::VideoMode::getDesktopMode().height) - static_cast<int>(window.getSize().y);
+    const sf::Vector2i place = window.getPosition();
+    if (place.y > room) window.setPosition({place.x, room > 0 ? room / 2 : 0});
 }
 
 } // namespace fulcrum::view

@@ -3,6 +3,10 @@
 #include <streambuf>
 #include <string>
 
+namespace sf {
+class Window;
+}
+
 namespace fulcrum::view {
 
 /// Must exist before any of SFML's textures or windows, which abort the program when there is no display. While it
@@ -21,5 +25,8 @@ public:
 private:
     std::streambuf* m_sfmlMessages = nullptr;
 };
+
+/// SFML 2.5 centres a new window's height on the screen's width, which can leave it hanging off the bottom.
+void keepOnScreen(sf::Window& window);
 
 } // namespace fulcrum::view

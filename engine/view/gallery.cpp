@@ -20,6 +20,7 @@ public:
         : m_exhibits(exhibits), m_pictures(exhibits.size()), m_chosen(chosen),
           m_window({static_cast<unsigned>(defaultSize.x), static_cast<unsigned>(defaultSize.y)},
                    "Lecture demos - Fulcrum") {
+        keepOnScreen(m_window);
         m_window.setFramerateLimit(30);
         for (std::size_t index = 0; index < exhibits.size(); ++index) {
             if (!m_pictures[index].loadFromFile(exhibits[index].picture.string())) continue;

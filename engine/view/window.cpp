@@ -4,6 +4,7 @@
 #include "core/decode.hpp"
 #include "core/diagnostic.hpp"
 
+#include "view/display.hpp"
 #include <fmt/core.h>
 
 namespace fulcrum::view {
@@ -40,10 +41,7 @@ void Window::open() {
         m_window.create(sf::VideoMode::getDesktopMode(), title, sf::Style::Fullscreen);
     } else {
         m_window.create({static_cast<unsigned>(defaultSize.x), static_cast<unsigned>(defaultSize.y)}, title);
-        // SFML 2.5 centres a window's height on the screen's width, which can leave it hanging off the bottom.
-        const int room = static_cast<int>(sf::VideoMode::getDesktopMode().height) - static_cast<int>(defaultSize.y);
-        const sf::Vector2i place = m_window.getPosition();
-        if (place.y > room) m_window.setPosition({place.x, std::max(0, room / 2)});
+        keepOnScreen(m_window);
     }
     m_window.setVerticalSyncEnabled(true);
     m_window.setFramerateLimit(144); // For where there is no vertical sync.

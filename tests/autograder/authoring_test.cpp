@@ -60,6 +60,15 @@ TEST_F(Authoring, AHandoutsFiguresMustReachStudents) {
     EXPECT_EQ(flaws(), "");
 }
 
+TEST_F(Authoring, AQuickVerifyStillFindsAMistakeThatNoTestCatches) {
+    for (const auto& [replacement, isCaught] :
+         {std::pair("3 * x", true), {"x > 100 ? 0 : 2 * x", true}, {"x + x", false}}) {
+        addMistake(replacement);
+        EXPECT_EQ(verify::verify(load(), {.seeds = 2, .isQuick = true}, [](const verify::Finding&) {}), isCaught)
+            << replacement;
+    }
+}
+
 TEST_F(Authoring, ABrokenTestGetsFileLineAndCause) {
     course.write("tests/public/more.as", "\n[test name = 'x', pionts = 1] void x() {}");
     EXPECT_THAT(refusal(), AllOf(HasSubstr("more.as:2:"), HasSubstr("did you mean 'points'?")));
