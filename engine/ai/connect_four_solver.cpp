@@ -93,7 +93,8 @@ private:
         for (int column = 0; column < 7; ++column) {
             const Stones square = moves & firstColumn << (column * columnBits);
             if (square == 0) continue;
-            choices[column] = {square, 8 * std::popcount(winningSquares(ours | square, filled)) + 4 - std::abs(column - 3)};
+            choices[column] = {square,
+                               8 * std::popcount(winningSquares(ours | square, filled)) + 4 - std::abs(column - 3)};
         }
         std::ranges::sort(choices, std::greater{}, &Choice::promise);
         return choices;

@@ -41,7 +41,8 @@ int GameSearch::chooseMove(const Position& position, int depth, Random& random) 
     const std::vector<int> moves = position.moves();
     if (position.player() == Position::chance) {
         double left = random.uniform();
-        return *std::find_if(moves.begin(), moves.end() - 1, [&](int move) { return (left -= position.chanceOf(move)) < 0; });
+        return *std::find_if(moves.begin(), moves.end() - 1,
+                             [&](int move) { return (left -= position.chanceOf(move)) < 0; });
     }
     // Of two certain wins the nearer is better, or it might put off winning for ever.
     for (const int move : moves) {

@@ -24,7 +24,8 @@ struct LineRules {
         std::uint64_t line = 0;
         for (int i = 0; i < length; ++i) line |= bitOf({first.x + step.x * i, first.y + step.y * i});
         lines.push_back(line);
-        for (std::uint64_t rest = line; rest != 0; rest &= rest - 1) linesThrough[std::countr_zero(rest)].push_back(line);
+        for (std::uint64_t rest = line; rest != 0; rest &= rest - 1)
+            linesThrough[std::countr_zero(rest)].push_back(line);
     }
 
     std::uint64_t bitOf(Cell cell) const { return std::uint64_t{1} << (cell.y * size.x + cell.x); }

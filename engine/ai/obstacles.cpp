@@ -39,7 +39,8 @@ bool isInsideAny(const Obstacles& obstacles, Vec2 point) {
 }
 
 bool isBuried(const Obstacles& obstacles, Vec2 point) {
-    return std::ranges::any_of(obstacles, [&](const Polygon& polygon) { return signedDistance(polygon, point) < -touching; });
+    return std::ranges::any_of(obstacles,
+                               [&](const Polygon& polygon) { return signedDistance(polygon, point) < -touching; });
 }
 
 } // namespace
@@ -64,7 +65,8 @@ double clearance(const Polygon& polygon, Vec2 from, Vec2 to) {
         const Vec2 first = lerp(from, to, fractions[i - 1]);
         const Vec2 last = lerp(from, to, fractions[i]);
         if (!contains(polygon, lerp(first, last, 0.5))) continue;
-        for (int step = 1; step < 100; ++step) least = std::min(least, signedDistance(polygon, lerp(first, last, step / 100.0)));
+        for (int step = 1; step < 100; ++step)
+            least = std::min(least, signedDistance(polygon, lerp(first, last, step / 100.0)));
     }
     return least;
 }
@@ -113,7 +115,8 @@ std::vector<Vec2> shortestPath(const Obstacles& obstacles, Vec2 start, Vec2 goal
 Polygon grown(const Polygon& polygon, double radius) {
     constexpr double unitsPerMetre = 1e8; // Clipper works in integers.
     ClipperLib::Path path;
-    for (const Vec2 corner : polygon) path.emplace_back(std::llround(corner.x * unitsPerMetre), std::llround(corner.y * unitsPerMetre));
+    for (const Vec2 corner : polygon)
+        path.emplace_back(std::llround(corner.x * unitsPerMetre), std::llround(corner.y * unitsPerMetre));
     ClipperLib::ClipperOffset offset;
     offset.AddPath(path, ClipperLib::jtMiter, ClipperLib::etClosedPolygon);
     ClipperLib::Paths outlines;

@@ -54,7 +54,8 @@ public:
 
     std::vector<int> moves() const override {
         std::vector<int> squares;
-        for (Squares rest = placesFor(m_ours, m_theirs); rest != 0; rest &= rest - 1) squares.push_back(std::countr_zero(rest));
+        for (Squares rest = placesFor(m_ours, m_theirs); rest != 0; rest &= rest - 1)
+            squares.push_back(std::countr_zero(rest));
         if (squares.empty() && !isOver()) squares.push_back(othelloPass);
         return squares;
     }

@@ -16,7 +16,8 @@ struct Drive {
 };
 
 /// Siegwart's control law, with no limits on speed. Backwards, it steers the robot's tail to the goal's.
-inline Drive driveToPose(Vec2 position, double heading, Vec2 goal, double goalHeading, PoseGains gains, bool isBackwards) {
+inline Drive driveToPose(Vec2 position, double heading, Vec2 goal, double goalHeading, PoseGains gains,
+                         bool isBackwards) {
     const double bearing = (goal - position).angle() + (isBackwards ? pi : 0);
     const double alpha = wrapAngle(bearing - heading);
     const double beta = wrapAngle(goalHeading - bearing);

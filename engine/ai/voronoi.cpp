@@ -33,7 +33,8 @@ Network voronoiRoadmap(const Obstacles& obstacles, const Bounds& room, double ra
     const double unit = room.size().length() / unitsAcross;
     boost::polygon::default_voronoi_builder builder;
     for (const Vec2 site : sites) {
-        builder.insert_point(static_cast<int>((site.x - room.low.x) / unit), static_cast<int>((site.y - room.low.y) / unit));
+        builder.insert_point(static_cast<int>((site.x - room.low.x) / unit),
+                             static_cast<int>((site.y - room.low.y) / unit));
     }
     boost::polygon::voronoi_diagram<double> diagram;
     builder.construct(&diagram);
@@ -47,10 +48,13 @@ Network voronoiRoadmap(const Obstacles& obstacles, const Bounds& room, double ra
     for (const auto& edge : diagram.edges()) {
         if (edge.is_infinite() || edge.vertex0() > edge.vertex1()) continue;
         // One between neighbouring samples only leads to their wall.
-        if (distance(sites[edge.cell()->source_index()], sites[edge.twin()->cell()->source_index()]) < 1.5 * spacing) continue;
+        if (distance(sites[edge.cell()->source_index()], sites[edge.twin()->cell()->source_index()]) < 1.5 * spacing)
+            continue;
         const Vec2 from = placeOf(edge.vertex0());
         const Vec2 to = placeOf(edge.vertex1());
-        const auto isNear = [&](const Polygon& polygon) { return contains(polygon, from) || clearance(polygon, from, to) <= radius; };
+        const auto isNear = [&](const Polygon& polygon) {
+            return contains(polygon, from) || clearance(polygon, from, to) <= radius;
+        };
         if (std::max(signedDistance(walls, from), signedDistance(walls, to)) >= -radius) continue;
         if (std::ranges::any_of(obstacles, isNear)) continue;
         const int first = nodeFor(edge.vertex0());

@@ -21,7 +21,8 @@ struct Tally : RefCounted {
     static constexpr std::size_t longestLog = 100'000;
 
     void note(const ai::Position& position) {
-        if (++visits <= static_cast<std::int64_t>(longestLog)) keys.push_back(static_cast<std::int64_t>(position.key()));
+        if (++visits <= static_cast<std::int64_t>(longestLog))
+            keys.push_back(static_cast<std::int64_t>(position.key()));
     }
 
     std::int64_t visits = 0;
@@ -108,9 +109,9 @@ ai::GameSearch searchFrom(const Board& root, int depth, asIScriptFunction* evalu
 }
 
 void bindPosition(script::Catalog& catalog) {
-    script::TypeBinder type = bindHandleType(
-        catalog, "Position",
-        "A moment in a game, which cannot change. The first player, 1, wants a high outcome; the second, -1, a low one.");
+    script::TypeBinder type = bindHandleType(catalog, "Position",
+                                             "A moment in a game, which cannot change. The first player, 1, wants a "
+                                             "high outcome; the second, -1, a low one.");
     type.method("string get_game() const property", "tic-tac-toe, connect-four, othello, dice-race or tree.",
                 [](const Board& self) { return std::string(self.game); });
     type.method("int get_player() const property", "Who is to move: 1, -1, or 0 for chance.",
@@ -126,23 +127,28 @@ void bindPosition(script::Catalog& catalog) {
                 });
     type.method("array<int>@ moves() const", "The legal moves, in rising order; none when it is over.",
                 [](const Board& self) { return Array::resultOf(self.position->moves()); });
-    type.method("Position@+ after(int move) const", "Where that move leads. Each call counts as one visit.", boardAfter);
+    type.method("Position@+ after(int move) const", "Where that move leads. Each call counts as one visit.",
+                boardAfter);
     type.method("double chanceOf(int move) const", "The probability of one of chance's moves.",
                 [](const Board& self, int move) {
-                    if (self.position->player() == ai::Position::chance) return self.position->chanceOf(legal(self, move));
+                    if (self.position->player() == ai::Position::chance)
+                        return self.position->chanceOf(legal(self, move));
                     throw InputError("a player is to move here, so the moves have no probabilities");
                 });
     type.method("int get_ply() const property", "How many moves have been made, chance's included.",
                 [](const Board& self) { return self.ply; });
     type.method("int get_roll() const property", "In the dice race, how far the player is to move; otherwise 0.",
                 [](const Board& self) { return self.position->roll(); });
-    type.method("int64 get_key() const property", "Equal for equal positions of one game; in a tree, the node's number.",
+    type.method("int64 get_key() const property",
+                "Equal for equal positions of one game; in a tree, the node's number.",
                 [](const Board& self) { return static_cast<std::int64_t>(self.position->key()); });
     type.method("int get_width() const property", "How many columns; 0 for a tree.",
                 [](const Board& self) { return self.position->size().x; });
-    type.method("int get_height() const property", "How many rows.", [](const Board& self) { return self.position->size().y; });
+    type.method("int get_height() const property", "How many rows.",
+                [](const Board& self) { return self.position->size().y; });
     type.method("int at(int x, int y) const", "Whose piece is there: 1, -1, or 0. Row 0 is at the top.", pieceAt);
-    type.method("string text() const", "The board in lines, with X for the first player and O for the second.", boardAsText);
+    type.method("string text() const", "The board in lines, with X for the first player and O for the second.",
+                boardAsText);
 }
 
 void bindGames(script::Catalog& catalog) {
@@ -151,24 +157,28 @@ void bindGames(script::Catalog& catalog) {
                      [] { return new Board(ai::startTicTacToe(), "tic-tac-toe"); });
     catalog.function("Position@+ connectFour()", "The empty board, 7 by 6. A move is a column, from 0.",
                      [] { return new Board(ai::startConnectFour(), connectFour.data()); });
-    catalog.function("Position@+ othello()", "The opening. A move is a square, y * 8 + x, or 64 to pass when there is none.",
+    catalog.function("Position@+ othello()",
+                     "The opening. A move is a square, y * 8 + x, or 64 to pass when there is none.",
                      [] { return new Board(ai::startOthello(), "othello"); });
-    catalog.function("Position@+ diceRace()",
-                     "Each player races two tokens from column 0 to column 10; rows 0 and 1 are the first player's. "
-                     "Chance's move is a roll of 1, 2 or 3, with odds of 1/4, 1/2 and 1/4. The player's move is the "
-                     "token, 0 or 1, to advance by it, stopping at home. Landing on opposing tokens short of home sends "
-                     "them back to the start. The first with both home wins.",
-                     [] { return new Board(ai::startDiceRace(), "dice-race"); });
+    catalog.function(
+        "Position@+ diceRace()",
+        "Each player races two tokens from column 0 to column 10; rows 0 and 1 are the first player's. "
+        "Chance's move is a roll of 1, 2 or 3, with odds of 1/4, 1/2 and 1/4. The player's move is the "
+        "token, 0 or 1, to advance by it, stopping at home. Landing on opposing tokens short of home sends "
+        "them back to the start. The first with both home wins.",
+        [] { return new Board(ai::startDiceRace(), "dice-race"); });
 
-    script::TypeBinder tree = bindHandleType(catalog, "Tree", "A game that is given as its tree, built from the leaves up.");
+    script::TypeBinder tree =
+        bindHandleType(catalog, "Tree", "A game that is given as its tree, built from the leaves up.");
     tree.factory("Tree@+ f()", "With no nodes.", [] { return new Tree({}); });
     tree.method("int addLeaf(double outcome)", "Returns its number.",
                 [](Tree& self, double outcome) { return self.thing.addLeaf(outcome); });
-    tree.method("int addBranch(int player, const array<int>&in children, const array<double>&in chances = array<double>())",
-                "Returns its number. Chance, player 0, needs a probability for each child.",
-                [](Tree& self, int player, const Array& children, const Array& chances) {
-                    return self.thing.addBranch(player, children.toVector<int>(), chances.toVector<double>());
-                });
+    tree.method(
+        "int addBranch(int player, const array<int>&in children, const array<double>&in chances = array<double>())",
+        "Returns its number. Chance, player 0, needs a probability for each child.",
+        [](Tree& self, int player, const Array& children, const Array& chances) {
+            return self.thing.addBranch(player, children.toVector<int>(), chances.toVector<double>());
+        });
     tree.method("Position@+ positionAt(int node) const", "A move is the index of a child.",
                 [](const Tree& self, int node) { return new Board(self.thing.positionAt(node), "tree"); });
 }
@@ -177,7 +187,8 @@ void bindOracles(script::Catalog& catalog) {
     script::TypeBinder type = catalog.extend("Position");
     type.method("Position@+ fresh() const", "The same position, with its own count of visits.",
                 [](const Board& self) { return new Board(self.position, self.game, self.ply); });
-    type.method("int64 visitCount() const", "By scripts and the engine's searches, from it and all that share its count.",
+    type.method("int64 visitCount() const",
+                "By scripts and the engine's searches, from it and all that share its count.",
                 [](const Board& self) { return self.tally->visits; });
     type.method("array<int64>@ visits() const", "The keys of the first 100,000 of those, in order.",
                 [](const Board& self) { return Array::resultOf(self.tally->keys); });
@@ -186,17 +197,20 @@ void bindOracles(script::Catalog& catalog) {
                          chargeItems(2);
                          return present(board).position->estimate();
                      });
-    catalog.function("double valueOf(Position@+ position, int depth, Evaluation@+ evaluate = null, bool prunes = true)",
-                     "By minimax, in the order of moves(), averaging where chance moves. Every move is a level. A "
-                     "null evaluation is the engine's.",
-                     [](const Board* board, int depth, asIScriptFunction* evaluation, bool prunes) {
-                         return searchFrom(present(board), depth, evaluation, prunes).valueOf(*board->position, checkedDepth(depth));
-                     });
-    catalog.function("array<double>@ moveValues(Position@+ position, int depth, Evaluation@+ evaluate = null)",
-                     "The exact value of each of its moves, which is the first level.",
-                     [](const Board* board, int depth, asIScriptFunction* evaluation) {
-                         return Array::resultOf(searchFrom(present(board), depth, evaluation).moveValues(*board->position, checkedDepth(depth)));
-                     });
+    catalog.function(
+        "double valueOf(Position@+ position, int depth, Evaluation@+ evaluate = null, bool prunes = true)",
+        "By minimax, in the order of moves(), averaging where chance moves. Every move is a level. A "
+        "null evaluation is the engine's.",
+        [](const Board* board, int depth, asIScriptFunction* evaluation, bool prunes) {
+            return searchFrom(present(board), depth, evaluation, prunes).valueOf(*board->position, checkedDepth(depth));
+        });
+    catalog.function(
+        "array<double>@ moveValues(Position@+ position, int depth, Evaluation@+ evaluate = null)",
+        "The exact value of each of its moves, which is the first level.",
+        [](const Board* board, int depth, asIScriptFunction* evaluation) {
+            return Array::resultOf(
+                searchFrom(present(board), depth, evaluation).moveValues(*board->position, checkedDepth(depth)));
+        });
     catalog.function("int chooseMove(Position@+ position, int depth, Evaluation@+ evaluate = null)",
                      "A best move, at random among equals; any move at depth 0. For chance, it rolls.",
                      [](const Board* board, int depth, asIScriptFunction* evaluation) {
@@ -205,7 +219,8 @@ void bindOracles(script::Catalog& catalog) {
                      });
     catalog.function("int64 countSequences(Position@+ position, int length)", "Of exactly that many moves.",
                      [](const Board* board, int length) {
-                         return ai::countSequences(*present(board).position, checkedDepth(length), [](const auto&) { chargeItems(1); });
+                         return ai::countSequences(*present(board).position, checkedDepth(length),
+                                                   [](const auto&) { chargeItems(1); });
                      });
     catalog.function("int solveConnectFour(Position@+ position)",
                      "The exact score for the player to move: 0 for a draw, else 22 less the winner's stones, and "

@@ -28,20 +28,23 @@ ai::Town townIn(const Grid& grid, int radius, bool wraps, const Cell* onlyHome =
 
 void bindSegregation(script::Catalog& catalog) {
     catalog.begin("segregation", "schelling");
-    catalog.function("array<Cell>@ neighbors(const Grid<int>&in town, const Cell&in home, int radius = 1, bool wraps = true)",
-                     "The other cells of the square round it, each once.",
-                     [](const Grid& town, const Cell& home, int radius, bool wraps) {
-                         town.at(home);
-                         return Array::resultOf(neighborhoodOf(radius, wraps, 1).around(home, {town.width(), town.height()}));
-                     });
-    catalog.function("bool isHappy(const Grid<int>&in town, const Cell&in home, double wanted, int radius = 1, bool wraps = true)",
-                     "A cell holds 0 or its resident's kind. Happy means that at least the share `wanted` of the "
-                     "neighbours are alike, or that there are none, or that the cell is empty.",
-                     [](const Grid& town, const Cell& home, double wanted, int radius, bool wraps) {
-                         return townIn(town, radius, wraps, &home).isHappy(home, wanted);
-                     });
+    catalog.function(
+        "array<Cell>@ neighbors(const Grid<int>&in town, const Cell&in home, int radius = 1, bool wraps = true)",
+        "The other cells of the square round it, each once.",
+        [](const Grid& town, const Cell& home, int radius, bool wraps) {
+            town.at(home);
+            return Array::resultOf(neighborhoodOf(radius, wraps, 1).around(home, {town.width(), town.height()}));
+        });
+    catalog.function(
+        "bool isHappy(const Grid<int>&in town, const Cell&in home, double wanted, int radius = 1, bool wraps = true)",
+        "A cell holds 0 or its resident's kind. Happy means that at least the share `wanted` of the "
+        "neighbours are alike, or that there are none, or that the cell is empty.",
+        [](const Grid& town, const Cell& home, double wanted, int radius, bool wraps) {
+            return townIn(town, radius, wraps, &home).isHappy(home, wanted);
+        });
     catalog.function("array<Cell>@ unhappy(const Grid<int>&in town, double wanted, int radius = 1, bool wraps = true)",
-                     "The homes of those who are not, row by row.", [](const Grid& town, double wanted, int radius, bool wraps) {
+                     "The homes of those who are not, row by row.",
+                     [](const Grid& town, double wanted, int radius, bool wraps) {
                          return Array::resultOf(townIn(town, radius, wraps).unhappy(wanted));
                      });
     catalog.function("double similarity(const Grid<int>&in town, int radius = 1, bool wraps = true)",
@@ -64,7 +67,8 @@ void bindModels(script::Catalog& catalog) {
                      "Siegwart's control law, with no limits: x is the speed in m/s, and y the turn rate in rad/s.",
                      [](const Vec2& position, double heading, const Vec2& goal, double goalHeading, double rho,
                         double alpha, double beta, bool isBackwards) {
-                         const ai::Drive drive = ai::driveToPose(position, heading, goal, goalHeading, {rho, alpha, beta}, isBackwards);
+                         const ai::Drive drive =
+                             ai::driveToPose(position, heading, goal, goalHeading, {rho, alpha, beta}, isBackwards);
                          return Vec2{drive.speed, drive.turnRate};
                      });
 }

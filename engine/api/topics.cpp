@@ -3,9 +3,10 @@
 namespace fulcrum::api {
 
 void bindAll(script::Catalog& catalog) {
-    for (const auto bind : {bindStrings, bindMaths, bindVectors, bindArray, bindDictionary, bindQueues, bindGrid,
-                            bindRandom, bindObjects, bindCharacters, bindBehaviors, bindWorld, bindTimers, bindCommands,
-                            bindNavigation, bindDrawing, bindExperiments, bindBoards, bindGeometry, bindModels}) {
+    for (const auto bind :
+         {bindStrings,    bindMaths,   bindVectors,     bindArray,     bindDictionary, bindQueues, bindGrid,
+          bindRandom,     bindObjects, bindCharacters,  bindBehaviors, bindWorld,      bindTimers, bindCommands,
+          bindNavigation, bindDrawing, bindExperiments, bindBoards,    bindGeometry,   bindModels}) {
         bind(catalog);
     }
 }
@@ -20,7 +21,8 @@ const script::Catalog& catalog() {
 }
 
 script::Topics plainTopics() {
-    return {coreTopic, "random", "nav", "nav-edit", "nav-search", "param", "metrics", "files", "budget", "boards", "boards-search", "geometry", "pose-control", "segregation"};
+    return {coreTopic, "random", "nav",    "nav-edit",      "nav-search", "param",        "metrics",
+            "files",   "budget", "boards", "boards-search", "geometry",   "pose-control", "segregation"};
 }
 
 script::Topics serverTopics() {
