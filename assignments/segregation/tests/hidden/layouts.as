@@ -10,7 +10,7 @@ void anyMixedTown(int size) {
     checkLayouts(size, 0);
 }
 
-[test name = "Houses half of the residents of any town", task = "6. A town", points = 6]
+[test name = "Houses half of the residents of any town", task = "6. A town", points = 6, steps = 200000000]
 void anyHalf() {
     checkLayouts(14, 20, goodHoused);
 }

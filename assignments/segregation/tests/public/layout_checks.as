@@ -123,16 +123,20 @@ Cell gateOn(const Grid<int>&in town, int side) {
     return gate;
 }
 
-// Four towns, one with its gate on each side, after that many rounds of the engine's model. Together they must house
+// Towns with their gates on each side in turn, after that many rounds of the engine's model. Together they must house
 // the share `goal` of their residents, and between leastHoused and that the credit is in proportion.
+//
+// Streets on every third row, placed with no thought, house 0.543 of four towns, with a deviation of 0.014 over 60
+// sets. Half is only three deviations below that, and so a higher goal pools sixteen towns, which makes it six.
 void checkLayouts(int size, int rounds, double goal = leastHoused) {
+    const int towns = goal > leastHoused ? 16 : 4;
     const Plan@ worst;
     double worstShare = INF;
     int houses = 0;
     int residents = 0;
-    for (int side = 0; side < sides.length(); side++) {
+    for (int number = 0; number < towns; number++) {
         const Grid<int> town = afterRounds(Case(mixedTown(size, 0.85), 0.5, 1, false), rounds);
-        Plan plan(town, gateOn(town, side));
+        Plan plan(town, gateOn(town, number % sides.length()));
         houses += populationOf(plan.layout);
         residents += populationOf(town);
         const double share = double(populationOf(plan.layout)) / populationOf(town);
@@ -144,6 +148,6 @@ void checkLayouts(int size, int rounds, double goal = leastHoused) {
     if (housed >= goal) return;
     worst.show(Fault());
     test::credit(goal > leastHoused ? (housed - leastHoused) / (goal - leastHoused) : 0.0, "too-few-houses",
-                 "four towns have " + counted(houses, "house") + " for " + residents + " residents, and need " +
+                 towns + " towns have " + counted(houses, "house") + " for " + residents + " residents, and need " +
                      int(ceil(goal * residents)));
 }

@@ -10,7 +10,7 @@ void mixedUpTown(int size) {
     checkLayouts(size, 0);
 }
 
-[test name = "Houses half of the residents", task = "6. A town", points = 3]
+[test name = "Houses half of the residents", task = "6. A town", points = 3, steps = 200000000]
 void housesHalf() {
     checkLayouts(12, 20, goodHoused);
 }
