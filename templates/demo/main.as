@@ -36,7 +36,8 @@ void onTick() {
     metrics::endRow();
     if (draw::isWatched()) show(distance);
     if (sim::tick() != headlessTicks) return;
-    print("After " + text::fixed(sim::time(), 0) + " s the chaser is " + text::fixed(distance, 3) + " m from the goal.");
+    print("After " + text::fixed(sim::time(), 0) + " s the chaser is " + text::fixed(distance, 3) +
+          " m from the goal.");
     ending::quitIfUnattended();
 }
 
