@@ -1,4 +1,4 @@
-/* exported element, svgElement, icon, problemNotice, startPage, clamp, briefly */
+/* exported element, svgElement, icon, problemNotice, startPage, requireFormat, clamp, briefly, counted */
 "use strict";
 
 /** @typedef {Node | string | false | null} Child A string becomes text, never markup. An empty value is left out. */
@@ -106,10 +106,30 @@ function startPage(build) {
 }
 
 /**
+ * @param {string} noun
+ * @param {number} format
+ * @param {number} newest That this page can read.
+ */
+function requireFormat(noun, format, newest) {
+    if (format > newest) {
+        throw new PageError(`This ${noun} has format ${format}, and this page reads up to ${newest}. ` +
+                            "Update Fulcrum, and make the page again.");
+    }
+}
+
+/**
  * To five figures, with no trailing zeros.
  * @param {number} value
  */
 function briefly(value) {
     const rounded = Number(value.toPrecision(5));
     return Math.abs(rounded) >= 1e6 ? rounded.toExponential().replace("+", "") : String(rounded);
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+function counted(count, noun) {
+    return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -1,70 +1,7 @@
-/* exported failureCard, monospace, printedOutput */
+/* exported failureCard */
 "use strict";
 
-/** Longer output starts folded. */
-const mostOpenLines = 12;
 const faultAdvice = "The grader failed on this test. That is not your mistake: tell the course staff.";
-
-/**
- * @param {string} text
- * @param {string} className
- */
-function monospace(text, className) {
-    return element("pre", { class: className, tabindex: 0 }, text.replace(/\n$/, ""));
-}
-
-/**
- * @param {string} output
- * @param {string} printer
- */
-function printedOutput(output, printer = "Your code") {
-    if (!output) return null;
-    const lines = output.replace(/\n$/, "").split("\n").length;
-    const details = element("details", { class: "printed" },
-                            element("summary", {}, `${printer} printed ${counted(lines, "line")}`),
-                            monospace(output, "output"));
-    details.open = lines <= mostOpenLines;
-    return details;
-}
-
-/** @param {Outcome} outcome */
-function whatWentWrong({ message, errors }) {
-    return [message && element("p", { class: "message" }, message), errors && monospace(errors, "errors")];
-}
-
-/**
- * Unpacks the recording when it first comes near the screen, and stops playing when it leaves.
- * @param {string} base64
- * @param {string} picture Shown if the recording cannot be.
- */
-function lazyReplay(base64, picture) {
-    const holder = element("div", { class: "replay", "aria-busy": "true" }, "Unpacking the replay…");
-    const load = async () => {
-        try {
-            const { playback, element: player } = new Player(await decodeRecording(base64), { isWholePage: false });
-            playback.stopAt(playback.last);
-            holder.replaceChildren(player);
-            if (!playback.isStill) {
-                holder.append(element("p", { class: "aside" }, "The last frame is where it went wrong. " +
-                                                               "Replay shows how it got there."));
-            }
-            return playback;
-        } catch (error) {
-            holder.replaceChildren(problemNotice(error), picture && monospace(picture, "picture"));
-            return null;
-        } finally {
-            holder.removeAttribute("aria-busy");
-        }
-    };
-
-    /** @type {Promise<Playback | null> | undefined} */
-    let loading;
-    new IntersectionObserver(entries => {
-        if (entries[entries.length - 1].isIntersecting) loading ??= load();
-        else loading?.then(playback => playback?.pause());
-    }, { rootMargin: "400px" }).observe(holder);
-    return holder;
-}
 
 /**
  * Says which case an example is, unless it is the test's own.
@@ -82,7 +19,7 @@ function provenanceOf(test, { size, full_size }) {
 }
 
 /**
- * @param {[heading: string, explanation: string] | null} label
+ * @param {[heading: string, explanation: Child] | null} label
  * @param {Child[]} children
  */
 function caseSection(label, ...children) {
@@ -91,23 +28,37 @@ function caseSection(label, ...children) {
 }
 
 /**
+ * Where to look, for a failed test that has no example, or why there is none.
+ * @param {Test} test
+ * @param {Grade} grade
+ */
+function insteadOfExample(test, grade) {
+    if (test.status !== "failed") return false;
+    const twin = grade.one_example_each &&
+                 grade.tests.find(other => other.example && other.diagnosis === test.diagnosis);
+    if (twin) {
+        const link = element("a", { href: `#${anchorOf(twin, grade)}` }, twin.name);
+        const heading = twin.example?.recording ? "One replay for each diagnosis" : "One example for each diagnosis";
+        return caseSection([heading, element("span", {}, "This one's is under ", link, ".")]);
+    }
+    const wasSought = !grade.one_example_each && !grade.no_examples;
+    const why = wasSought ? ", and no fresh public case with the same diagnosis was found. " +
+                            "The mistake may show only rarely." : ".";
+    return test.hidden && caseSection(["No replay", `Hidden cases are not replayed${why}`]);
+}
+
+/**
  * Each message stays with the case that it describes, since the numbers differ between cases.
  * @param {Test} test
+ * @param {Grade} grade
  */
-function casesOf(test) {
+function casesOf(test, grade) {
     const { example } = test;
     const own = [...whatWentWrong(test), printedOutput(test.output)];
     const hasOwn = own.some(Boolean);
-    if (!example) {
-        const foundNone = test.hidden && test.status === "failed";
-        return [hasOwn && caseSection(null, ...own),
-                foundNone && caseSection(["No replay", "Hidden cases are not replayed, and no fresh public case " +
-                                          "with the same diagnosis was found. The mistake may show only rarely."])];
-    }
+    if (!example) return [hasOwn && caseSection(null, ...own), insteadOfExample(test, grade)];
     const label = provenanceOf(test, example);
-    const picture = example.recording ? lazyReplay(example.recording, example.picture)
-                                      : example.picture && monospace(example.picture, "picture");
-    return [caseSection(label, ...whatWentWrong(example), picture, printedOutput(example.output)),
+    return [caseSection(label, ...whatWentWrong(example), pictureOf(example), printedOutput(example.output)),
             label && hasOwn && caseSection(["The test's own case", "This is the one that was scored."], ...own)];
 }
 
@@ -138,6 +89,6 @@ function failureCard(test, grade) {
     const credit = state === "partial" && `Partial credit: ${test.score} of ${counted(test.max_score, "point")}.`;
     const lead = (advice || credit) &&
                  element("p", { class: "advice" }, credit && element("strong", {}, credit), " ", advice);
-    return element("details", { class: `failure ${state}`, id: anchorOf(test, grade) }, summary,
-                   element("div", { class: "body" }, lead, ...casesOf(test), commandHint(test)));
+    return element("details", { class: `fold failure ${state}`, id: anchorOf(test, grade) }, summary,
+                   element("div", { class: "body" }, lead, ...casesOf(test, grade), commandHint(test)));
 }

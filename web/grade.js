@@ -1,9 +1,8 @@
-/* exported stateOf, stateMark, outOf, counted, anchorOf, totalsOf, reportFormat */
+/* exported stateOf, stateMark, outOf, anchorOf, totalsOf, reportFormat */
 "use strict";
 
 // The data is written by toHtml in autograder/report/json.cpp.
 /**
- * @typedef {{message: string, errors: string, output: string}} Outcome
  * @typedef {Outcome & {size: number, full_size: number, picture: string, recording: string | null}} Example
  *
  * @typedef {object} TestFacts
@@ -30,6 +29,8 @@
  * @property {number} max_score
  * @property {string} feedback
  * @property {Test[]} tests
+ * @property {boolean} [one_example_each] Only the first failed test with each diagnosis was given an example.
+ * @property {boolean} [no_examples] No test was.
  *
  * @typedef {keyof typeof stateWords} State
  */
@@ -71,14 +72,6 @@ function totalsOf(tests) {
 /** @param {{score: number | null, max_score: number}} points */
 function outOf({ score, max_score }) {
     return element("span", { class: "points" }, `${score ?? "?"} / ${max_score}`);
-}
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-function counted(count, noun) {
-    return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /**

@@ -51,6 +51,11 @@ class Playback {
         this.onChange();
     }
 
+    /** Unless the viewer wants no motion that they did not start. */
+    playUnasked() {
+        if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.play();
+    }
+
     pause() {
         this.stopAt(this.index);
     }

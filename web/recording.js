@@ -111,10 +111,7 @@ async function decodeRecording(base64) {
         throw new PageError("This recording is cut off or damaged. Copy or download the page again.");
     });
     if (json?.fulcrum !== "recording") throw new PageError("This is not a Fulcrum recording.");
-    if (json.format > recordingFormat) {
-        throw new PageError(`This recording has format ${json.format}, and this page reads up to ${recordingFormat}. ` +
-                            "Update Fulcrum, and make the page again.");
-    }
+    requireFormat("recording", json.format, recordingFormat);
     if (!hasRecordingShape(json) || !hasIndicesInRange(json)) {
         throw new PageError("This recording is damaged: a value is missing or out of range. Record it again.");
     }

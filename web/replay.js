@@ -5,6 +5,6 @@ startPage(async (/** @type {{recording: string}} */ data) => {
     const title = recording.overlays.find(overlay => overlay.title)?.title ?? recording.title;
     if (title) document.title = title;
     const player = new Player(recording, { isWholePage: true });
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) player.playback.play();
+    player.playback.playUnasked();
     return player.element;
 });

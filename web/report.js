@@ -48,10 +48,7 @@ document.addEventListener("click", ({ target }) => {
 });
 
 startPage((/** @type {Grade} */ grade) => {
-    if (grade.format > reportFormat) {
-        throw new PageError(`This report has format ${grade.format}, and this page reads up to ${reportFormat}. ` +
-                            "Update Fulcrum, and make the page again.");
-    }
+    requireFormat("report", grade.format, reportFormat);
     document.title = `${grade.title}: ${grade.score === null ? "no score" : `${grade.score} of ${grade.max_score}`}`;
     // A student who checks again and reloads is taken back to the same test.
     requestAnimationFrame(() => revealCard(location.hash));

@@ -1,4 +1,4 @@
-/* exported scoreHeader, generalFeedback, taskCards, hiddenTag */
+/* exported scoreHeader, generalFeedback, taskCards */
 "use strict";
 
 /** @param {Grade} grade */
@@ -63,11 +63,6 @@ function generalFeedback({ feedback, loaded, score }) {
     });
     const tone = score === null ? "fault" : loaded ? "" : "failed";
     return element("section", { class: `feedback ${tone}`, "aria-label": "About the whole submission" }, ...parts);
-}
-
-/** @param {Test} test */
-function hiddenTag(test) {
-    return test.hidden && element("span", { class: "tag" }, "hidden");
 }
 
 /**

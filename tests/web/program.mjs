@@ -3,12 +3,14 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 
-const program = resolve(process.env.FULCRUM || join(import.meta.dirname, "../../build/fulcrum"));
+const here = fileURLToPath(new URL(".", import.meta.url));
+const program = resolve(process.env.FULCRUM || join(here, "../../build/fulcrum"));
 const scratch = mkdtempSync(join(tmpdir(), "fulcrum-web-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
-export const fixtures = join(import.meta.dirname, "fixtures");
+export const fixtures = join(here, "fixtures");
 
 /** It would end the page's data, add elements and run a script, if anything took it for markup. */
 export const markup = "</script><!--<b>bold</b><img src=missing.png onerror=\"document.title='ran'\">&amp;";
