@@ -43,7 +43,7 @@ Command Command::subcommand(const std::string& name, const std::string& help) {
 }
 
 void Command::required(const std::string& name, std::string& value, const std::string& help) {
-    m_app.add_option(name, value, help)->type_name("")->required();
+    m_app.add_option(name, value, help)->type_name(name.starts_with('-') ? "DIR" : "")->required();
 }
 
 void Command::optional(const std::string& name, std::string& value, const std::string& help,

@@ -46,16 +46,24 @@ private:
 /// Parses the command line and runs the subcommand that it names. Throws InputError for a wrong call.
 Exit dispatch(int argumentCount, char** arguments, void (*addSubcommands)(Command&));
 
+/// The same, for main: it reports any error, and returns the exit status.
+int runProgram(int argumentCount, char** arguments, void (*addSubcommands)(Command&));
+
 // One for each source file of the same name.
 void addApi(Command& program);
 void addCheck(Command& program);
 void addDemo(Command& program);
 void addExec(Command& program);
 void addGrade(Command& program);
+void addGradeClass(Command& program);
 void addMission(Command& program);
+void addNew(Command& program);
+void addPackage(Command& program);
 void addReplay(Command& program);
 void addRun(Command& program);
+void addSimilar(Command& program);
 void addStart(Command& program);
+void addTournament(Command& program);
 void addVerify(Command& program);
 
 } // namespace fulcrum::cli

@@ -3,6 +3,7 @@
 #include "report/report.hpp"
 #include "runner/examples.hpp"
 #include "runner/judge.hpp"
+#include "runner/secret.hpp"
 
 #include <iostream>
 
@@ -20,23 +21,20 @@ struct Options {
     bool isUnconfined = false;
 };
 
-std::string written(const runner::Grade& grade, const Options& options) {
-    if (options.format == "json") return report::toJson(grade);
-    if (options.format == "html") return report::toHtml(grade);
-    if (options.format == "gradescope") return report::toGradescope(grade);
-    return report::toText(grade, {.hasColor = options.out.empty() && wantsColor()});
-}
-
 Exit grade(const Options& options) {
     if (!options.out.empty()) requireWritable(options.out);
     const assignment::Assignment assignment = assignment::loadAssignment(options.assignment);
     const intake::Submission submission = intake::readSubmission(options.submission, assignment);
-    const runner::Options running{.identity = runner::findIdentity(options.student),
+    runner::Identity identity =
+        runner::findIdentity(options.student.empty() ? runner::prairieLearnVariant() : options.student);
+    identity.secret = runner::findSecret(assignment);
+    const runner::Options running{.identity = identity,
                                   .isConfined = !options.isUnconfined,
                                   .jobs = static_cast<unsigned>(options.jobs.value_or(0))};
     runner::Grade whole = runner::grade(assignment, submission, running);
     if (options.format == "html") runner::addExamples(whole, assignment, submission, running);
-    const std::string text = written(options.isForInstructor ? whole : runner::forStudent(whole), options);
+    const std::string text = report::toFormat(options.isForInstructor ? whole : runner::forStudent(whole),
+                                              options.format, {.hasColor = options.out.empty() && wantsColor()});
     if (options.out.empty()) {
         std::cout << text;
     } else {
@@ -54,10 +52,9 @@ void addGrade(Command& program) {
     Command command = program.subcommand("grade", "Run all of an assignment's tests on a submission");
     command.required("ASSIGNMENT", options->assignment, "A bundled name, or a folder");
     command.required("SUBMISSION", options->submission, "A file, a folder or an archive");
-    command.choice("--format", options->format, {"text", "json", "gradescope", "html"},
-                   "Of the result; text by default");
+    command.choice("--format", options->format, report::formatNames(), "Of the result; text by default");
     command.optional("--out", options->out, "Writes the result there", "F");
-    command.optional("--student", options->student, "With FULCRUM_SECRET, this decides the hidden cases", "ID");
+    command.optional("--student", options->student, "With the course secret, this decides the hidden cases", "ID");
     command.flag("--instructor", options->isForInstructor, "Shows the details of hidden tests too");
     command.number("--jobs", options->jobs, 1, 1024, "Tests at once; by default, one for each core");
     command.flag("--unconfined", options->isUnconfined, "For a system that cannot confine the code");

@@ -3,6 +3,7 @@
 #include "command.hpp"
 #include "core/text.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 namespace fulcrum::cli {
@@ -27,6 +28,13 @@ Exit verifyAll(const VerifyOptions& options) {
     std::vector<std::string> unsound;
     for (const std::string& name :
          options.assignments.empty() ? assignment::bundledAssignments() : options.assignments) {
+        if (verify::isGame(name) && std::ranges::count(assignment::bundledAssignments(), name) == 0) {
+            std::cout << name << std::endl;
+            const verify::Finding finding = verify::verifyGame(name);
+            print(finding);
+            if (!finding.isSound) unsound.push_back(name);
+            continue;
+        }
         const assignment::Assignment assignment = assignment::loadAssignment(name);
         std::cout << assignment.name << std::endl;
         if (!verify::verify(assignment, settings, print)) unsound.push_back(assignment.name);
@@ -40,7 +48,8 @@ Exit verifyAll(const VerifyOptions& options) {
 void addVerify(Command& program) {
     const auto options = std::make_shared<VerifyOptions>();
     Command command = program.subcommand("verify", "Prove that assignments are sound");
-    command.repeated("ASSIGNMENT", options->assignments, "Bundled names or folders; by default, all that are bundled");
+    command.repeated("ASSIGNMENT", options->assignments,
+                     "Bundled names, or folders, of demos and games too; by default, all assignments");
     command.number("--seeds", options->seeds, 1, 1'000'000, "How many students' hidden cases to try; 20 by default");
     command.flag("--quick", options->isQuick, "Grades each mistake only until it is diagnosed");
     command.flag("--unconfined", options->isUnconfined, "For a system that cannot confine the code");

@@ -19,6 +19,12 @@ bool isMisspeltMark(std::string_view code) {
     return squeezed.find("//BEGINSOLUTION") != std::string::npos || squeezed.find("//ENDSOLUTION") != std::string::npos;
 }
 
+TextFiles handInsAt(const std::filesystem::path& folder, const Assignment& assignment) {
+    TextFiles files;
+    for (const HandIn& handIn : assignment.handIns) files[handIn.file] = readText(folder / handIn.file);
+    return files;
+}
+
 void applyEdit(const TomlTable& edit, const Assignment& assignment, TextFiles& files) {
     const std::string file = edit.text("file", assignment.handIns.front().file);
     if (!files.contains(file)) edit.refuse("file", fmt::format("the solution has no file '{}'", file));
@@ -38,11 +44,12 @@ bool hasSolution(const Assignment& assignment) {
     return std::filesystem::is_directory(assignment.folder / "solution");
 }
 
+bool hasStarter(const Assignment& assignment) {
+    return hasSolution(assignment) || std::filesystem::is_directory(assignment.folder / "starter");
+}
+
 TextFiles solutionOf(const Assignment& assignment) {
-    const std::filesystem::path folder = assignment.folder / "solution";
-    TextFiles files;
-    for (const HandIn& handIn : assignment.handIns) files[handIn.file] = readText(folder / handIn.file);
-    return files;
+    return handInsAt(assignment.folder / "solution", assignment);
 }
 
 std::string starterFrom(std::string_view solution, const std::string& fileName) {
@@ -77,6 +84,7 @@ std::string starterFrom(std::string_view solution, const std::string& fileName) 
 }
 
 TextFiles starterOf(const Assignment& assignment) {
+    if (!hasSolution(assignment)) return handInsAt(assignment.folder / "starter", assignment);
     TextFiles files = solutionOf(assignment);
     for (auto& [name, text] : files) text = starterFrom(text, (assignment.folder / "solution" / name).string());
     return files;

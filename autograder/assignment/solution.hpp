@@ -9,6 +9,8 @@ bool hasSolution(const Assignment& assignment);
 /// The files of solution/.
 TextFiles solutionOf(const Assignment& assignment);
 
+/// From the solution or, where that has been left out, in starter/.
+bool hasStarter(const Assignment& assignment);
 /// The solution without the lines from each `// BEGIN SOLUTION` to its `// END SOLUTION`. Between them, a line
 /// `// STARTER: code` becomes that code.
 TextFiles starterOf(const Assignment& assignment);

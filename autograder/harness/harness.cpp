@@ -77,7 +77,7 @@ void Harness::keepOutput(std::string_view line) {
 protocol::Outcome Harness::load() {
     script::Host& host = m_runtime.host();
     if (!m_load.test.entries.empty()) host.compile(Role::Main, m_testFiles, m_load.test.entries);
-    host.compile(Role::Guest, m_submittedFiles, m_load.submission.entries);
+    if (!m_load.submission.entries.empty()) host.compile(Role::Guest, m_submittedFiles, m_load.submission.entries);
     m_runtime.start();
     return outcome();
 }
@@ -94,6 +94,19 @@ protocol::Outcome Harness::run(const protocol::RunTest& test) {
     }
     // A test that ends just after a frame has already shown all that it has.
     if (!m_hasWipedFigures || hasLooseFigures()) film(1);
+    return outcome();
+}
+
+protocol::Outcome Harness::answer(const protocol::Ask& question) {
+    script::Host& host = m_runtime.host();
+    const std::string declaration = fmt::format("string {}(const string&in)", question.function);
+    m_outcome.message.clear();
+    if (asIScriptFunction* function = m_runtime.findFunction(declaration.c_str())) {
+        script::Call call(host, function);
+        if (call.withAddress(&question.text).run()) m_outcome.message = call.result<std::string>();
+    } else {
+        host.fail(Failure::Kind::Fault, Role::Main, {fmt::format("there is no '{}'", declaration)});
+    }
     return outcome();
 }
 

@@ -22,6 +22,7 @@ public:
 
     protocol::Outcome load();
     protocol::Outcome run(const protocol::RunTest& test);
+    protocol::Outcome answer(const protocol::Ask& question);
 
     /// For natives: ends the test with that fraction of its points.
     [[noreturn]] void fail(std::string diagnosis, std::string message, double credit = 0);

@@ -1,27 +1,26 @@
 #pragma once
 
-#include "assignment/assignment.hpp"
+#include "intake/parcel.hpp"
 
 namespace fulcrum::intake {
 
-/// A fault of the submission itself. A file that we cannot open is a plain InputError, and earns nobody a zero.
-class Refusal : public InputError {
-public:
-    using InputError::InputError;
-};
-
-/// A script somewhere in a submission.
+/// A script or a mission somewhere in a submission.
 struct Entry {
     std::string path; ///< With forward slashes. An archive inside counts as a folder.
     std::string bytes{};
     std::string problem{}; ///< Why it has no bytes, if so.
 };
 
-/// The .as and .mis files in a folder or an archive, sorted, without hidden files and those that macOS adds. Nothing is
-/// unpacked to disk and no link is followed. Throws Refusal for a damaged archive and past the limits.
-std::vector<Entry> readEntries(const std::filesystem::path& folderOrArchive, const assignment::Assignment& assignment);
+struct Contents {
+    std::vector<Entry> entries{};        ///< Sorted.
+    std::vector<std::string> others{};   ///< Some files of other kinds.
+    std::vector<std::string> unopened{}; ///< Archives that lie beside the hand-ins themselves.
+};
 
-Entry readEntry(const std::filesystem::path& file, std::string path, const assignment::Assignment& assignment);
-bool isArchiveName(std::string_view name);
+/// Reads a parcel and the archives in it, unpacking nothing to disk. Throws Refusal for a damaged archive and past the
+/// limits.
+Contents unpack(const Parcel& parcel, const assignment::Assignment& assignment, bool opensEveryArchive);
+
+Refusal tooManyBytes(const assignment::Assignment& assignment);
 
 } // namespace fulcrum::intake

@@ -1,14 +1,15 @@
 #include "intake/submission.hpp"
 
+#include "assignment/solution.hpp"
 #include "core/decode.hpp"
 #include "core/disk.hpp"
 #include "core/text.hpp"
 #include "intake/entries.hpp"
+#include "intake/names.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 namespace fs = std::filesystem;
 
@@ -17,51 +18,48 @@ namespace {
 
 using assignment::Assignment;
 
-std::string_view nameOf(std::string_view path) {
-    return path.substr(path.rfind('/') + 1);
-}
-
-std::string_view folderOf(std::string_view path) {
-    return path.substr(0, path.rfind('/') + 1);
-}
-
 std::ptrdiff_t depthOf(const Entry* entry) {
     return std::ranges::count(entry->path, '/');
 }
 
-/// A working folder has these, and they are the course's files.
-bool isCourseFile(std::string_view path) {
-    const std::string rooted = '/' + std::string(path);
-    constexpr std::array<const char*, 3> folders{"/provided/", "/tests/public/", "/tests/hidden/"};
-    return std::ranges::any_of(folders, [&](const char* folder) { return rooted.find(folder) != std::string::npos; });
-}
-
-[[noreturn]] void refuseMissing(const std::string& wanted, const std::vector<Entry>& entries) {
+[[noreturn]] void refuseMissing(const std::string& wanted, const Contents& contents) {
     constexpr std::size_t mostListed = 8;
     std::vector<std::string> paths;
-    for (const Entry& entry : entries) {
-        if (paths.size() < mostListed) paths.push_back(entry.path);
-    }
+    for (const Entry& entry : contents.entries) paths.push_back(entry.path);
+    paths.insert(paths.end(), contents.others.begin(), contents.others.end());
+    paths.resize(std::min(paths.size(), mostListed));
     throw Refusal(fmt::format("the submission has no file named {}", wanted),
                   paths.empty() ? "it has no .as file at all" : "it has " + join(paths, ", "));
 }
 
+/// An untouched starter is no candidate beside a copy that has been worked on.
+void dropStarters(std::vector<const Entry*>& namesakes, const std::string& wanted, const Assignment& assignment) {
+    if (namesakes.size() < 2 || !assignment::hasStarter(assignment)) return;
+    const std::string starter = assignment::starterOf(assignment).at(wanted);
+    const auto isStarter = [&](const Entry* entry) { return trimmed(decodeText(entry->bytes)) == trimmed(starter); };
+    if (!std::ranges::all_of(namesakes, isStarter)) std::erase_if(namesakes, isStarter);
+}
+
 /// The one nearest the top, so that an enclosing folder or a backup changes nothing.
-const Entry& choose(const std::string& wanted, const std::vector<Entry>& entries, Submission& submission) {
+const Entry& choose(const std::string& wanted, const Contents& contents, const Assignment& assignment,
+                    Submission& submission) {
     std::vector<const Entry*> namesakes;
-    for (const Entry& entry : entries) {
-        if (equalsIgnoringCase(nameOf(entry.path), wanted)) namesakes.push_back(&entry);
+    for (const Entry& entry : contents.entries) {
+        if (isNamed(entry.path, wanted)) namesakes.push_back(&entry);
     }
-    if (namesakes.empty()) refuseMissing(wanted, entries);
+    if (namesakes.empty()) refuseMissing(wanted, contents);
+    const std::size_t found = namesakes.size();
+    dropStarters(namesakes, wanted, assignment);
     std::ranges::stable_sort(namesakes, {}, depthOf);
     const Entry& chosen = *namesakes.front();
-    if (!chosen.problem.empty()) throw Refusal(Diagnostic{chosen.problem, {chosen.path}});
+    if (namesakes.size() < found)
+        submission.notes.push_back(fmt::format("Graded {}, and not the untouched starter.", chosen.path));
     for (const Entry* other : namesakes) {
         if (other == &chosen || decodeText(other->bytes) == decodeText(chosen.bytes)) continue;
         if (depthOf(other) == depthOf(&chosen)) {
             throw Refusal(
                 fmt::format("{} and {} differ, and either could be the one to grade", chosen.path, other->path),
-                "hand in only one of them");
+                "keep only one of them");
         }
         submission.notes.push_back(fmt::format("Graded {}, and not {}.", chosen.path, other->path));
         break;
@@ -69,56 +67,101 @@ const Entry& choose(const std::string& wanted, const std::vector<Entry>& entries
     return chosen;
 }
 
+const Entry& entryAt(const std::string& path, const Contents& contents) {
+    const auto found = std::ranges::find(contents.entries, path, &Entry::path);
+    if (found == contents.entries.end()) refuseMissing(path, contents);
+    return *found;
+}
+
+std::string textOf(const Entry& entry) {
+    if (!entry.problem.empty()) throw Refusal(Diagnostic{entry.problem, {entry.path}});
+    return decodeText(entry.bytes);
+}
+
+/// The file that a script's line includes, relative to the hand-ins, if it is one of the student's.
+std::optional<std::string> includedBy(std::string_view line, const std::string& from) {
+    const std::size_t opener = line.find_first_of("\"'");
+    if (opener == std::string::npos || line.substr(0, opener).find("include") == std::string::npos) return {};
+    try {
+        return resolvePath(from, line.substr(opener + 1, line.find(line[opener], opener + 1) - opener - 1));
+    } catch (const InputError&) {
+        return std::nullopt; // The compiler says why.
+    }
+}
+
 /// Only what might be included is kept, so that stray scripts are not copied to every worker.
-void addMentioned(std::string_view folder, const std::vector<Entry>& entries, TextFiles& files) {
+void addIncluded(std::string_view folder, const std::vector<Entry>& entries, TextFiles& files) {
     std::vector<std::string> unread;
     for (const auto& file : files) unread.push_back(file.first);
     while (!unread.empty()) {
-        const std::string& text = files[unread.back()];
+        const std::string from = std::move(unread.back());
         unread.pop_back();
-        for (const std::string_view line : split(text, "\n")) {
-            if (!trimmed(line).starts_with('#') && !trimmed(line).starts_with("include")) continue;
+        for (const std::string_view line : split(files[from], "\n")) {
+            const std::optional<std::string> path = includedBy(line, from);
+            if (!path || files.contains(*path)) continue;
+            const std::string wanted = std::string(folder) + *path;
+            std::vector<const Entry*> found;
             for (const Entry& entry : entries) {
-                if (!entry.path.starts_with(folder) || line.find(nameOf(entry.path)) == std::string::npos) continue;
-                const std::string path = entry.path.substr(folder.size());
-                if (files.contains(path)) continue;
-                if (!entry.problem.empty()) throw Refusal(Diagnostic{entry.problem, {entry.path}});
-                files[path] = decodeText(entry.bytes);
-                unread.push_back(path);
+                if (folderOf(entry.path) == folderOf(wanted) && isNamed(entry.path, nameOf(wanted)))
+                    found.push_back(&entry);
             }
+            const auto exact = std::ranges::find(found, wanted, &Entry::path);
+            if (exact != found.end()) found = {*exact};
+            if (found.size() > 1) {
+                throw Refusal(fmt::format("{} includes {}, which could be {} or {}", from, *path, found[0]->path,
+                                          found[1]->path));
+            }
+            if (found.empty()) continue;
+            files[*path] = textOf(*found.front());
+            unread.push_back(*path);
         }
     }
 }
 
-std::vector<Entry> entriesAt(const fs::path& path, const Assignment& assignment) {
-    if (fs::is_directory(path)) return readEntries(path, assignment);
+Parcel parcelAt(const fs::path& path, const Assignment& assignment) {
+    Parcel parcel;
+    if (fs::is_directory(path)) {
+        parcel.addFolder(path, assignment.limits);
+        return parcel;
+    }
     requireFile(path);
-    const std::string name = path.filename().string();
-    if (isArchiveName(name)) return readEntries(path, assignment);
+    const std::string name = validUtf8(path.filename().string());
     // When one file is asked for and one is given, its name does not matter.
-    return {readEntry(path, assignment.handIns.size() == 1 ? assignment.handIns.front().file : name, assignment)};
+    parcel.addFile(path,
+                   assignment.handIns.size() == 1 && !isArchiveName(name) ? assignment.handIns.front().file : name);
+    return parcel;
 }
 
 } // namespace
 
-Submission readSubmission(const fs::path& path, const Assignment& assignment) {
+Submission readSubmission(const Parcel& parcel, const Assignment& assignment, const std::vector<std::string>& chosen) {
     Submission submission;
     try {
-        std::vector<Entry> entries = entriesAt(path, assignment);
-        std::erase_if(entries, [](const Entry& entry) { return isCourseFile(entry.path); });
+        const Contents contents = unpack(parcel, assignment, !chosen.empty());
         std::string_view folder;
         for (const assignment::HandIn& handIn : assignment.handIns) {
-            const Entry& entry = choose(handIn.file, entries, submission);
-            if (submission.files.empty()) folder = folderOf(entry.path);
-            submission.files[handIn.file] = decodeText(entry.bytes);
+            const std::size_t index = submission.files.size();
+            const Entry& entry = index < chosen.size() ? entryAt(chosen[index], contents)
+                                                       : choose(handIn.file, contents, assignment, submission);
+            if (index == 0) folder = folderOf(entry.path);
+            submission.files[handIn.file] = textOf(entry);
         }
-        addMentioned(folder, entries, submission.files);
+        addIncluded(folder, contents.entries, submission.files);
+        for (const std::string& name : contents.unopened) {
+            submission.notes.push_back(fmt::format("Graded the files beside {}, and not those in it.", name));
+        }
     } catch (const Refusal& refusal) {
         submission.problems.push_back(refusal.diagnostic());
+    }
+    return submission;
+}
+
+Submission readSubmission(const fs::path& path, const Assignment& assignment) {
+    try {
+        return readSubmission(parcelAt(path, assignment), assignment);
     } catch (const fs::filesystem_error& error) {
         throw InputError(Diagnostic{"cannot read all of this: " + error.code().message(), {path.string()}});
     }
-    return submission;
 }
 
 TextFiles withLibrary(const Submission& submission, const Assignment& assignment) {

@@ -50,7 +50,15 @@ struct RunTest {
     void serialize(auto& archive) { archive(function, size); }
 };
 
-using Request = std::variant<Load, RunTest>;
+/// Calls the test module's `string function(const string&in)`. What it returns is the outcome's message.
+struct Ask {
+    std::string function;
+    std::string text;
+
+    void serialize(auto& archive) { archive(function, text); }
+};
+
+using Request = std::variant<Load, RunTest, Ask>;
 
 enum class Verdict : std::uint8_t {
     Passed,

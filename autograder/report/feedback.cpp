@@ -64,7 +64,7 @@ std::string overview(const runner::Grade& grade) {
     if (!loading.warnings.empty()) paragraphs.push_back(describe(loading.warnings));
     for (const std::string& note : grade.notes) paragraphs.push_back(asLines(note));
     if (grade.isPractice) {
-        paragraphs.emplace_back("This is a practice grade: FULCRUM_SECRET is not set, so the hidden tests ran on cases "
+        paragraphs.emplace_back("This is a practice grade: there is no course secret, so the hidden tests ran on cases "
                                 "that anyone can make.\n");
     }
     return cleaned(join(paragraphs, "\n"));

@@ -3,26 +3,15 @@
 #include "report/report.hpp"
 
 #include "core/text.hpp"
-#include <fmt/core.h>
-#include <nlohmann/json.hpp>
+#include "report/json.hpp"
 
 namespace fulcrum::report {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using runner::Grade;
 using runner::TestResult;
 
 constexpr int formatVersion = 1;
-
-std::string written(const Json& json) {
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-const char* statusOf(const TestResult& test) {
-    if (test.isFault()) return "fault";
-    return test.isPassed() ? "passed" : "failed";
-}
 
 Json describeTest(const TestResult& test) {
     const protocol::Outcome& outcome = test.outcome;
@@ -30,7 +19,7 @@ Json describeTest(const TestResult& test) {
               {"name", test.name},
               {"task", test.task},
               {"hidden", test.isHidden},
-              {"status", statusOf(test)},
+              {"status", statusWord(test)},
               {"score", test.isFault() ? Json() : Json(test.score())},
               {"max_score", test.points},
               {"diagnosis", outcome.diagnosis.empty() ? Json() : Json(outcome.diagnosis)},
@@ -42,17 +31,6 @@ Json describeTest(const TestResult& test) {
 
 std::string outputForPage(const protocol::Outcome& outcome) {
     return outcome.isOutputCut ? indented(outcome.output, "") + outputIsCut : outcome.output;
-}
-
-Json describeExample(const runner::Example& example) {
-    const protocol::Outcome& outcome = example.outcome;
-    return {{"size", example.size},
-            {"full_size", example.fullSize},
-            {"message", outcome.message},
-            {"errors", describe(outcome.errors)},
-            {"picture", outcome.picture},
-            {"output", outputForPage(outcome)},
-            {"recording", outcome.recording ? Json(replay::forPage(*outcome.recording)) : Json()}};
 }
 
 Json describeGrade(const Grade& grade) {
@@ -72,6 +50,17 @@ Json describeGrade(const Grade& grade) {
 
 } // namespace
 
+Json describeExample(const runner::Example& example) {
+    const protocol::Outcome& outcome = example.outcome;
+    return {{"size", example.size},
+            {"full_size", example.fullSize},
+            {"message", outcome.message},
+            {"errors", describe(outcome.errors)},
+            {"picture", outcome.picture},
+            {"output", outputForPage(outcome)},
+            {"recording", outcome.recording ? Json(replay::forPage(*outcome.recording)) : Json()}};
+}
+
 std::string toJson(const Grade& grade) {
     return written(describeGrade(grade));
 }
@@ -79,6 +68,8 @@ std::string toJson(const Grade& grade) {
 std::string toHtml(const Grade& grade) {
     Json json = describeGrade(grade);
     json["title"] = grade.title;
+    json["no_examples"] = grade.examples == runner::Examples::None;
+    json["one_example_each"] = grade.examples == runner::Examples::OneOfEachDiagnosis;
     json["loaded"] = grade.loading.verdict == protocol::Verdict::Passed;
     for (std::size_t index = 0; index < grade.tests.size(); ++index) {
         const TestResult& test = grade.tests[index];
@@ -90,30 +81,6 @@ std::string toHtml(const Grade& grade) {
         entry["example"] = test.example ? describeExample(*test.example) : Json();
     }
     return replay::makePage("report.html", written(json));
-}
-
-std::string toGradescope(const Grade& grade) {
-    Json json{
-        {"output", overview(grade)},
-        {"output_format", "text"},
-        {"test_output_format", "text"},
-        {"stdout_visibility", "hidden"},
-        {"extra_data", {{"student", grade.student}, {"practice", grade.isPractice}, {"fulcrum", FULCRUM_VERSION}}}};
-    // With neither a score nor tests, Gradescope shows a failure of the autograder, and not a zero.
-    if (grade.hasFault()) return written(json);
-
-    json["score"] = grade.score();
-    for (const TestResult& test : grade.tests) {
-        Json entry{{"name", test.task.empty() ? test.name : fmt::format("{}: {}", test.task, test.name)},
-                   {"score", test.score()},
-                   {"max_score", test.points},
-                   {"status", statusOf(test)},
-                   {"output", feedback(test, Detail::Full)},
-                   {"visibility", test.isHidden ? grade.hiddenVisibility : "visible"}};
-        if (!test.outcome.diagnosis.empty()) entry["tags"] = Json::array({test.outcome.diagnosis});
-        json["tests"].push_back(std::move(entry));
-    }
-    return written(json);
 }
 
 } // namespace fulcrum::report

@@ -15,6 +15,16 @@ std::string toText(const runner::Grade& grade, TextStyle style = {});
 std::string toJson(const runner::Grade& grade);
 /// Gradescope's results.json.
 std::string toGradescope(const runner::Grade& grade);
+std::string toJunit(const runner::Grade& grade);
+/// Classroom 50's result.json. It reads that platform's environment variables.
+std::string toClassroom50(const runner::Grade& grade);
+/// The text, and then the two lines that Autolab parses.
+std::string toAutolab(const runner::Grade& grade);
+std::string toPrairieLearn(const runner::Grade& grade);
+
+/// The names that `toFormat` takes, "text" first.
+std::vector<std::string> formatNames();
+std::string toFormat(const runner::Grade& grade, const std::string& format, TextStyle style = {});
 
 /// One page that works offline, with the examples of runner::addExamples as replays.
 std::string toHtml(const runner::Grade& grade);

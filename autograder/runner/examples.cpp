@@ -29,11 +29,16 @@ std::vector<Case> smallerCases(const assignment::Test& test) {
 }
 
 void addExamples(Grade& grade, const assignment::Assignment& assignment, const intake::Submission& submission,
-                 const Options& options) {
-    if (grade.loading.verdict != protocol::Verdict::Passed) return;
+                 const Options& options, Examples which) {
+    grade.examples = which;
+    if (which == Examples::None || grade.loading.verdict != protocol::Verdict::Passed) return;
     inParallel(grade.tests.size(), options.jobs, [&](std::size_t index) {
         TestResult& result = grade.tests[index];
         if (result.outcome.verdict != protocol::Verdict::Failed) return;
+        const auto hasItsDiagnosis = [&](const TestResult& other) {
+            return other.outcome.diagnosis == result.outcome.diagnosis;
+        };
+        if (which != Examples::All && &*std::ranges::find_if(grade.tests, hasItsDiagnosis) != &result) return;
         const assignment::Test& test = *std::ranges::find(assignment.tests, result.id, &assignment::Test::function);
         const auto isAlike = [&](const protocol::Outcome& outcome) {
             return outcome.verdict == protocol::Verdict::Failed && outcome.diagnosis == result.outcome.diagnosis;

@@ -10,6 +10,6 @@ std::vector<Case> smallerCases(const assignment::Test& test);
 
 /// Gives each failed test an example with the same diagnosis, and its recording. It changes no score.
 void addExamples(Grade& grade, const assignment::Assignment& assignment, const intake::Submission& submission,
-                 const Options& options);
+                 const Options& options, Examples which = Examples::All);
 
 } // namespace fulcrum::runner

@@ -11,6 +11,9 @@ struct Example {
     protocol::Outcome outcome;
 };
 
+/// Which failed tests have been given an example.
+enum class Examples : std::uint8_t { None, OneOfEachDiagnosis, All };
+
 struct TestResult {
     std::string id;
     std::string name;
@@ -39,6 +42,7 @@ struct Grade {
     protocol::Outcome loading{};
     std::vector<std::string> notes{};
     std::vector<TestResult> tests{};
+    Examples examples = Examples::None;
 
     double score() const;
     double maxScore() const;

@@ -35,17 +35,9 @@ Outcome loadAlone(protocol::Load load) {
     return outcome;
 }
 
-protocol::Load loadFor(const Assignment& assignment, const intake::Submission& submission, const Options& options) {
-    return {.submission = {intake::withLibrary(submission, assignment), assignment.scriptNames()},
-            .topics = assignment.topics,
-            .budget = assignment.budget,
-            .isConfined = options.isConfined};
-}
-
 Outcome runTest(const Assignment& assignment, const Test& test, Case which, protocol::Load load,
                 const Identity& identity) {
-    const Seeds seeds =
-        which.number == 0 ? seedsFor(assignment, test, identity) : exampleSeeds(assignment, test, which.number);
+    const Seeds seeds = seedsOfCase(assignment, test, which, identity);
     load.test = {assignment.library, {test.file}, seeds.test};
     load.test.files.insert(assignment.publicHelpers.begin(), assignment.publicHelpers.end());
     if (test.isHidden) load.test.files.insert(assignment.hiddenHelpers.begin(), assignment.hiddenHelpers.end());
@@ -63,10 +55,23 @@ Outcome runTest(const Assignment& assignment, const Test& test, Case which, prot
 
 } // namespace
 
+protocol::Load loadFor(const Assignment& assignment, const intake::Submission& submission, const Options& options) {
+    return {.submission = {intake::withLibrary(submission, assignment), assignment.scriptNames()},
+            .topics = assignment.topics,
+            .budget = assignment.budget,
+            .isConfined = options.isConfined};
+}
+
+Seeds seedsOfCase(const Assignment& assignment, const Test& test, Case which, const Identity& identity) {
+    return which.number == 0 ? seedsFor(assignment, test, identity) : exampleSeeds(assignment, test, which.number);
+}
+
 Outcome runCase(const Assignment& assignment, const intake::Submission& submission, const Test& test, Case which,
                 const Options& options) {
-    return orFault(
-        [&] { return runTest(assignment, test, which, loadFor(assignment, submission, options), options.identity); });
+    const auto run = [&] {
+        return runTest(assignment, test, which, loadFor(assignment, submission, options), options.identity);
+    };
+    return options.recall(&test, which, [&] { return orFault(run); });
 }
 
 Grade grade(const Assignment& assignment, const intake::Submission& submission, const Options& options) {
@@ -84,7 +89,8 @@ Grade grade(const Assignment& assignment, const intake::Submission& submission, 
                 .hiddenVisibility = assignment.hiddenVisibility,
                 .notes = submission.notes,
                 .tests = std::vector<TestResult>(tests.size())};
-    grade.loading = submission.problems.empty() ? orFault([&] { return loadAlone(load); })
+    const auto loadOnce = [&] { return orFault([&] { return loadAlone(load); }); };
+    grade.loading = submission.problems.empty() ? options.recall(nullptr, {}, loadOnce)
                                                 : Outcome{.verdict = Verdict::Failed,
                                                           .diagnosis = protocol::diagnosis::missingFile,
                                                           .errors = submission.problems};

@@ -57,6 +57,13 @@ Seeds exampleSeeds(const assignment::Assignment& assignment, const assignment::T
     return seedsOf(assignment, test, {"example-" + std::to_string(number), ""});
 }
 
+std::string prairieLearnVariant(const std::filesystem::path& data) {
+    std::error_code error;
+    if (!std::filesystem::exists(data, error)) return {};
+    const nlohmann::json json = nlohmann::json::parse(readText(data), nullptr, false);
+    return json.contains("variant_seed") ? "variant-" + replaced(json["variant_seed"].dump(), "\"", "") : "";
+}
+
 Identity findIdentity(const std::string& student, const std::filesystem::path& metadata) {
     const char* secret = std::getenv("FULCRUM_SECRET");
     Identity identity{std::string(trimmed(student)), std::string(trimmed(secret ? secret : ""))};

@@ -24,6 +24,9 @@ Seeds seedsFor(const assignment::Assignment& assignment, const assignment::Test&
 /// For the examples of a report, counted from 1. Anyone can work these out.
 Seeds exampleSeeds(const assignment::Assignment& assignment, const assignment::Test& test, int number);
 
+/// What stands for the student on PrairieLearn, which names nobody to a grader. Empty anywhere else.
+std::string prairieLearnVariant(const std::filesystem::path& data = "/grade/data/data.json");
+
 /// The secret is FULCRUM_SECRET, without blanks round it. The student is `student` if that is not empty, else the one
 /// in the platform's `metadata` file if there is one. Throws InputError.
 Identity findIdentity(const std::string& student,

@@ -29,10 +29,14 @@ int spawn(const std::filesystem::path& program, int socket, int errors, pid_t& i
     posix_spawn_file_actions_adddup2(&actions, errors, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
     posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
-    std::string name = program.string();
-    const std::array<char*, 2> arguments{name.data(), nullptr};
+    std::vector<std::string> words{program.string()};
+    const std::filesystem::path folder = program.parent_path();
+    if (exists(folder / bundledLoader))
+        words.insert(words.begin(), {folder / bundledLoader, "--library-path", folder / "lib"});
+    std::vector<char*> arguments(words.size() + 1);
+    for (std::size_t index = 0; index < words.size(); ++index) arguments[index] = words[index].data();
     const std::array<char*, 1> environment{nullptr};
-    const int error = posix_spawn(&id, name.c_str(), &actions, nullptr, arguments.data(), environment.data());
+    const int error = posix_spawn(&id, arguments.front(), &actions, nullptr, arguments.data(), environment.data());
     posix_spawn_file_actions_destroy(&actions);
     return error;
 }

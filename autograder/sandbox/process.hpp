@@ -6,6 +6,9 @@
 
 namespace fulcrum::sandbox {
 
+/// A packaged grader has this beside it, and its libraries in lib/, because the host's may be too old.
+inline constexpr const char* bundledLoader = "ld.so";
+
 /// How a worker came to stop answering.
 struct Ending {
     enum class Cause : std::uint8_t { CpuLimit, Deadline, KilledFromOutside, Crash };

@@ -7,6 +7,7 @@
 #include "report/feedback.hpp"
 #include "runner/examples.hpp"
 #include "runner/judge.hpp"
+#include "runner/secret.hpp"
 
 #include <fmt/core.h>
 
@@ -28,11 +29,11 @@ using runner::TestResult;
 constexpr double mostOfABudget = 1.0 / 3;
 constexpr double mostForTheStarter = 0.1;
 
-/// Seed N is the practice grade of the student "seed-N", so `grade --student seed-N --instructor` shows it again.
+/// Seed N is the student "seed-N", so `grade --student seed-N --instructor` shows it again.
 /// Public tests are the same on every seed, and run only on the first.
 Grade gradeOnSeed(const Assignment& assignment, const Submission& submission, const Options& options, int seed) {
     return runner::grade(assignment, submission,
-                         {.identity = {fmt::format("seed-{}", seed)},
+                         {.identity = {fmt::format("seed-{}", seed), runner::findSecret(assignment)},
                           .isConfined = options.isConfined,
                           .selects = [seed](const Test& test) { return seed == 1 || test.isHidden; }});
 }
@@ -158,7 +159,9 @@ Grade gradeUntilCaught(const Assignment& assignment, const assignment::Mistake& 
         if (first.isHidden || !tried.insert(first.task).second) continue;
         const auto selects = [&](const Test& test) { return !test.isHidden && test.task == first.task; };
         Grade grade = runner::grade(assignment, {mistake.files},
-                                    {.identity = {"seed-1"}, .isConfined = options.isConfined, .selects = selects});
+                                    {.identity = {"seed-1", runner::findSecret(assignment)},
+                                     .isConfined = options.isConfined,
+                                     .selects = selects});
         const auto catches = [&](const TestResult& test) { return test.outcome.diagnosis == mistake.diagnosis; };
         if (grade.hasFault() || std::ranges::any_of(grade.tests, catches)) return grade;
     }
@@ -191,7 +194,7 @@ Finding checkMistake(const Assignment& assignment, const assignment::Mistake& mi
             const Test& test = *std::ranges::find(assignment.tests, caught->id, &Test::function);
             TestResult recorded = *caught;
             recorded.outcome = runner::runCase(assignment, {mistake.files}, test, {test.size, 0, true},
-                                               {{grade.student}, options.isConfined});
+                                               {{grade.student, runner::findSecret(assignment)}, options.isConfined});
             if (!catches(recorded)) return {false, name, about(recorded, grade, "ends otherwise when it is recorded")};
         }
         const auto catchesInPublic = [&](const TestResult& test) { return !test.isHidden && catches(test); };

@@ -23,4 +23,8 @@ struct Options {
 bool verify(const assignment::Assignment& assignment, const Options& options,
             const std::function<void(const Finding&)>& report);
 
+/// Whether the folder is a game's or a demo's.
+bool isGame(const std::filesystem::path& folder);
+Finding verifyGame(const std::filesystem::path& folder);
+
 } // namespace fulcrum::verify

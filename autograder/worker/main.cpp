@@ -46,7 +46,11 @@ void confine(const protocol::Load& load) {
     confine(load);
     harness::Harness harness(std::move(load), finishWith);
     reply(harness.load());
-    for (;;) reply(harness.run(std::get<protocol::RunTest>(nextRequest())));
+    for (;;) {
+        const protocol::Request request = nextRequest();
+        const auto* question = std::get_if<protocol::Ask>(&request);
+        reply(question ? harness.answer(*question) : harness.run(std::get<protocol::RunTest>(request)));
+    }
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "assignment/solution.hpp"
 #include "core/disk.hpp"
 
+#include "core/text.hpp"
 #include <algorithm>
 #include <array>
 
@@ -11,23 +12,7 @@ namespace fs = std::filesystem;
 namespace fulcrum::workspace {
 namespace {
 
-/// A list of what students get, so that nothing else can leak.
-bool isForStudents(const std::string& path) {
-    constexpr std::array<const char*, 3> folders{"provided/", "tests/public/", "figures/"};
-    return path == assignment::manifestName || path == "README.md" ||
-           std::ranges::any_of(folders, [&](const char* folder) { return path.starts_with(folder); });
-}
-
-} // namespace
-
-void start(const assignment::Assignment& assignment, const fs::path& folder) {
-    if (!assignment::hasSolution(assignment)) {
-        throw InputError(Diagnostic{"there is no solution/ here to make a starter from", {assignment.folder.string()}});
-    }
-    TextFiles files = assignment::starterOf(assignment);
-    for (const std::string& path : listFiles(assignment.folder)) {
-        if (isForStudents(path)) files[path] = readBytes(assignment.folder / path);
-    }
+void writeNew(const TextFiles& files, const fs::path& folder) {
     std::error_code error;
     for (const auto& [path, bytes] : files) {
         if (!fs::exists(folder / path, error) || readBytes(folder / path) == bytes) continue;
@@ -36,6 +21,44 @@ void start(const assignment::Assignment& assignment, const fs::path& folder) {
                                     "choose a new folder; nothing was changed"});
     }
     for (const auto& [path, bytes] : files) writeFile(folder / path, bytes);
+}
+
+} // namespace
+
+bool isForStudents(const std::string& path) {
+    constexpr std::array<const char*, 3> folders{"provided/", "tests/public/", "figures/"};
+    return path == assignment::manifestName || path == "README.md" ||
+           std::ranges::any_of(folders, [&](const char* folder) { return path.starts_with(folder); });
+}
+
+void start(const assignment::Assignment& assignment, const fs::path& folder) {
+    if (!assignment::hasStarter(assignment)) {
+        throw InputError(Diagnostic{"there is no solution/ here to make a starter from", {assignment.folder.string()}});
+    }
+    TextFiles files = assignment::starterOf(assignment);
+    for (const std::string& path : listFiles(assignment.folder)) {
+        if (isForStudents(path)) files[path] = readBytes(assignment.folder / path);
+    }
+    writeNew(files, folder);
+}
+
+void startExample(const std::string& kind, const fs::path& folder) {
+    const std::string name = fs::weakly_canonical(fs::absolute(folder) / "file").parent_path().filename().string();
+    if (name.empty() ||
+        lowercase(name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos) {
+        throw InputError("'" + name + "' cannot be the name of a new " + kind,
+                         "the folder gives the name: use letters, digits, - and _");
+    }
+    const std::vector<std::string> taken = listFolders(courseFolder() / "assignments");
+    if (kind == "assignment" && std::ranges::count(taken, name) > 0) {
+        throw InputError("there is already a bundled assignment '" + name + "'", "choose another name for the folder");
+    }
+    const fs::path model = courseFolder() / "templates" / kind;
+    requireExisting(model);
+    TextFiles files;
+    for (const std::string& path : listFiles(model))
+        files[path] = replaced(readBytes(model / path), "my-example", name);
+    writeNew(files, folder);
 }
 
 fs::path findWorkingFolder(const fs::path& path) {

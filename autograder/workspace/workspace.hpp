@@ -9,6 +9,12 @@ namespace fulcrum::workspace {
 /// already has a different file of one of those names is refused, with nothing written.
 void start(const assignment::Assignment& assignment, const std::filesystem::path& folder);
 
+/// The same for a new assignment, demo or game, from templates/. It takes the folder's name.
+void startExample(const std::string& kind, const std::filesystem::path& folder);
+
+/// For a path in an assignment's folder. This is a list of what students get, so that nothing else can leak.
+bool isForStudents(const std::string& path);
+
 /// The folder of the assignment.toml that is in `path` or above it.
 std::filesystem::path findWorkingFolder(const std::filesystem::path& path);
 

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 
 #include <fmt/core.h>
+#include <sys/auxv.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -158,11 +159,15 @@ bool wantsColor() {
 }
 
 fs::path programFolder() {
-    return fs::read_symlink("/proc/self/exe").parent_path();
+    // Not /proc/self/exe: a grading host may have no /proc.
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    static const fs::path folder = fs::canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN))).parent_path();
+    return folder;
 }
 
 fs::path courseFolder() {
-    return fs::weakly_canonical(programFolder() / FULCRUM_COURSE_FROM_PROGRAM);
+    const bool isBundle = fs::exists(programFolder() / "scripts");
+    return isBundle ? programFolder() : fs::weakly_canonical(programFolder() / FULCRUM_COURSE_FROM_PROGRAM);
 }
 
 } // namespace fulcrum

@@ -7,6 +7,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <chrono>
 
 namespace fulcrum {
 namespace {
@@ -116,6 +117,30 @@ std::int64_t TomlTable::integer(std::string_view key, std::int64_t least, std::i
     const std::int64_t value = valueOf(key, otherwise, "a whole number, without quotes");
     if (value >= least && value <= most) return value;
     refuse(key, fmt::format("'{}' must be from {} to {}", key, withCommas(least), withCommas(most)));
+}
+
+bool TomlTable::flag(std::string_view key) const {
+    const toml::node* node = asTable(m_table).get(key);
+    if (node && !node->is_boolean()) refuse(key, fmt::format("'{}' must be true or false, without quotes", key));
+    return node && node->as_boolean()->get();
+}
+
+std::optional<DateTime> TomlTable::dateTime(std::string_view key) const {
+    const toml::node* node = asTable(m_table).get(key);
+    if (!node) return std::nullopt;
+    if (!node->is_date() && !node->is_date_time()) {
+        refuse(key, fmt::format("'{}' must be a date or a time, without quotes", key),
+               "write it like 2027-02-28T23:59:00");
+    }
+    const toml::date_time written =
+        node->is_date() ? toml::date_time(node->as_date()->get(), toml::time{23, 59, 59}) : node->as_date_time()->get();
+    using namespace std::chrono;
+    const sys_days date = year(written.date.year) / written.date.month / written.date.day;
+    const sys_seconds wall =
+        date + hours(written.time.hour) + minutes(written.time.minute) + seconds(written.time.second);
+    DateTime result{wall.time_since_epoch().count()};
+    if (written.offset) result.offsetMinutes = written.offset->minutes;
+    return result;
 }
 
 std::string TomlTable::choice(std::string_view key, const std::vector<std::string>& choices) const {

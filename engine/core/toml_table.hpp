@@ -7,6 +7,11 @@
 
 namespace fulcrum {
 
+struct DateTime {
+    std::int64_t wallSeconds = 0;       ///< Since 1970, as a clock in its own zone reads.
+    std::optional<int> offsetMinutes{}; ///< East of UTC, if it was given.
+};
+
 /// One table of a TOML file that a user wrote. Every fault is an InputError with the file, line and cause.
 class TomlTable {
 public:
@@ -26,6 +31,9 @@ public:
     double number(std::string_view key, double least, double most, std::optional<double> otherwise = {}) const;
     std::int64_t integer(std::string_view key, std::int64_t least, std::int64_t most,
                          std::optional<std::int64_t> otherwise = {}) const;
+    bool flag(std::string_view key) const; ///< False when it is missing.
+    /// A date alone means its last second.
+    std::optional<DateTime> dateTime(std::string_view key) const;
     /// The first choice is the default.
     std::string choice(std::string_view key, const std::vector<std::string>& choices) const;
 

@@ -1,0 +1,25 @@
+// What the name of a file in a submission means. Paths have forward slashes.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace fulcrum::intake {
+
+std::string_view nameOf(std::string_view path);
+/// With its slash, or empty.
+std::string_view folderOf(std::string_view path);
+
+/// The name before a browser, an LMS or an editor changed it, in lower case: "AStar (2).as.txt" gives "astar.as".
+std::string originalName(std::string_view path);
+/// Whether it is that hand-in under any such name.
+bool isNamed(std::string_view path, std::string_view handIn);
+
+/// A script or a mission.
+bool isSourceName(std::string_view path);
+/// Hidden, or added by macOS or Windows.
+bool isJunk(std::string_view path);
+/// A working folder has these, and they are the course's.
+bool isCourseFile(std::string_view path);
+
+} // namespace fulcrum::intake

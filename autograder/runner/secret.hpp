@@ -1,0 +1,22 @@
+// The course secret, from which hidden cases come. These throw InputError.
+#pragma once
+
+#include "assignment/assignment.hpp"
+
+namespace fulcrum::runner {
+
+/// In the course folder: the one above the assignment's if it has a course.toml, else the assignment's own.
+std::filesystem::path secretFileOf(const assignment::Assignment& assignment);
+
+/// FULCRUM_SECRET, else the one that is kept, else empty.
+std::string findSecret(const assignment::Assignment& assignment);
+
+struct Secret {
+    std::string text;
+    std::string remark{}; ///< For the instructor, if it is new.
+};
+
+/// Makes and keeps one if there is none. Programs that start together all get the same.
+Secret requireSecret(const assignment::Assignment& assignment);
+
+} // namespace fulcrum::runner
