@@ -1,7 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <string_view>
+#include <string>
+#include <vector>
 
 namespace fulcrum::bench {
 
@@ -9,6 +10,9 @@ namespace fulcrum::bench {
 using Trial = std::function<double()>;
 
 double millisecondsOf(const std::function<void()>& work);
+
+/// Returns the peak memory, in bytes, of the largest process among the program and its children.
+double runProgram(std::vector<std::string> words, bool isSilenced = false);
 
 /// Runs the two by turns, so that a busy machine slows both alike, and prints the ratio of their medians.
 void compare(std::string_view what, const Trial& ours, const Trial& peer, int rounds, double target);
@@ -18,5 +22,6 @@ void movingBodies();
 void idleMonsters();
 void emptyTest();
 void gradingMemory();
+void wholeClass();
 
 } // namespace fulcrum::bench

@@ -6,29 +6,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
-#include <spawn.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-
 namespace fulcrum::bench {
-namespace {
-
-/// Returns the peak memory, in bytes, of the largest process among the program and its children.
-double runProgram(std::vector<std::string> words) {
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-    pid_t child = 0;
-    int status = posix_spawn(&child, arguments.front(), nullptr, nullptr, arguments.data(), &arguments.back());
-    rusage usage{};
-    if (status == 0) wait4(child, &status, 0, &usage);
-    if (status != 0) throw std::runtime_error(words.front() + " failed");
-    return 1024.0 * static_cast<double>(usage.ru_maxrss);
-}
-
-} // namespace
-
 void emptyTest() {
     const assignment::Assignment empty = assignment::loadAssignmentIn(courseFolder() / "bench/empty");
     const assignment::Test& test = empty.tests.front();

@@ -32,6 +32,10 @@ fulcrum_tests(autograder fulcrum_verify fulcrum_report fulcrum_workspace nlohman
 add_dependencies(autograder_tests fulcrum-worker)
 fulcrum_tests(cli nlohmann_json::nlohmann_json fulcrum_mission)
 add_dependencies(cli_tests fulcrum)
+fulcrum_tests(classroom fulcrum_classroom fulcrum_package fulcrum_similar fulcrum_tournament fulcrum_script
+    nlohmann_json::nlohmann_json)
+target_sources(classroom_tests PRIVATE autograder/sample.cpp cli/program.cpp)
+add_dependencies(classroom_tests fulcrum)
 fulcrum_tests(server fulcrum_server fulcrum_client)
 file(GLOB page_tests CONFIGURE_DEPENDS web/*.test.mjs)
 foreach(file ${page_tests})
