@@ -87,12 +87,19 @@ function passRatesSection({ tests, graded }) {
                    element("div", { class: "rates" }, ...cards));
 }
 
-/** @param {ClassExample} example */
+/**
+ * What the student wrote stays folded: a quoted line or a printed one may have their name in it.
+ * @param {ClassExample} example
+ */
 function anonymousExample(example) {
-    // Students print all sorts of things, their own names among them.
+    const { test, message, errors } = example;
     const output = printedOutput(example.output, "The student's code");
     if (output) output.open = false;
-    return [element("p", { class: "aside" }, `One student's code, on “${example.test}”`), ...whatWentWrong(example),
+    const quoted = errors && element("details", { class: "printed" },
+                                     element("summary", {}, "The error, which quotes the student's code"),
+                                     monospace(errors, "errors"));
+    return [element("p", { class: "aside" }, `One student's code${test && `, on “${test}”`}`),
+            message && element("p", { class: "message" }, message), quoted,
             pictureOf(example, { playsWhenSeen: true }), output];
 }
 

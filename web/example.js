@@ -1,4 +1,4 @@
-/* exported printedOutput, whatWentWrong, pictureOf, hiddenTag */
+/* exported monospace, printedOutput, whatWentWrong, pictureOf, hiddenTag */
 "use strict";
 
 /** @typedef {{message: string, errors: string, output: string}} Outcome */

@@ -39,6 +39,15 @@ async function loadGame(game) {
         : `The file ${fileOfGame(game)} is cut off or damaged. Copy or download it again.`);
 }
 
+/**
+ * Who forfeited a game and how, or nothing.
+ * @param {Game} game
+ * @param {Entrant[]} players
+ */
+function forfeitIn([first, second, score, , reason], players) {
+    return reason && `${nameOf(players[score === 0 ? first : second])} ${reason}`;
+}
+
 /** Plays a game over the page. */
 class GameViewer {
     #players;
@@ -66,10 +75,11 @@ class GameViewer {
 
     /** @param {number} game */
     async show(game) {
-        const [first, second, score, moves, reason] = this.#games[game];
+        const [first, second, score, moves] = this.#games[game];
+        const reason = forfeitIn(this.#games[game], this.#players);
         const [a, b] = [first, second].map(index => nameOf(this.#players[index]));
         const result = score === 0.5 ? "Drawn" : `${score === 1 ? a : b} won${reason && " by forfeit"}`;
-        const story = `${result} after ${counted(moves, "move")}${reason ? `: ${reason}` : "."}`;
+        const story = `${result} after ${counted(moves, "move")}${reason && `: ${reason}`}.`;
         this.#heading.replaceChildren(element("h2", {}, `${a} against ${b}`), element("p", { class: "aside" }, story));
 
         // Each game has a holder of its own, so one that loads late cannot take the place of the next.
@@ -152,7 +162,7 @@ class GameList {
 
     /** @param {Outing} outing */
     #opponent({ game, opponent }) {
-        const reason = this.#games[game][4];
+        const reason = forfeitIn(this.#games[game], this.#players);
         return element("div", {}, labelOf(this.#players[opponent]),
                        reason && element("p", { class: "forfeit", title: reason }, `Forfeit: ${reason}`));
     }

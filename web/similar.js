@@ -14,16 +14,26 @@
 
 const similarityFormat = 1;
 
-/** @param {number} typical */
-function readingGuide(typical) {
+/**
+ * A few copies can raise the median of a small class, and then it must not excuse them.
+ * @param {SimilarityReport} report
+ */
+function meaningOfTypical({ typical, submissions }) {
+    if (typical >= 0.5) return "That is high: either the task has few solutions, or much of the class shares code.";
+    return submissions < 10 ? "In so small a class, it says little." : "A pair near it is ordinary.";
+}
+
+/** @param {SimilarityReport} report */
+function readingGuide(report) {
     const points = [
         ["What a match is", "The same run of code in two submissions, whatever its names, its layout and the order " +
-                            "of its functions. Starter code, and code that is common in this class, are left out."],
+                            "of its functions. Starter code, and code that is common in this class, are left out. " +
+                            "A pair's figure is the share of the shorter one, reduced if that is very short."],
         ["A match can be innocent", "Short solutions match by themselves, as do those that the handout or a " +
                                     "lecture dictates. Nor does a match say who wrote first. Read the code, and " +
                                     "talk to the students."],
-        ["What is usual here", `Half of the students match their closest classmate by ${percent(typical)} or less. ` +
-                               "The tick on each bar marks that typical value: a pair near it is ordinary."],
+        ["What is usual here", `The median student's closest match is ${percent(report.typical)}, and the tick on ` +
+                               `each bar marks that typical value. ${meaningOfTypical(report)}`],
     ];
     return element("section", { class: "card guide" }, element("h2", {}, "Evidence to read, not a verdict"),
                    element("dl", {}, ...points.map(([title, words]) =>
@@ -83,6 +93,6 @@ startPage((/** @type {SimilarityReport} */ report) => {
     requireFormat("comparison", report.format, similarityFormat);
     const totals = figures(["submissions", report.submissions], ["pairs listed", report.pairs.length],
                            ["typical closest match", percent(report.typical)]);
-    return coursePage({ ...report, kind: "Similar submissions" }, totals, readingGuide(report.typical),
+    return coursePage({ ...report, kind: "Similar submissions" }, totals, readingGuide(report),
                       skippedFold(report.skipped), pairsSection(report));
 });

@@ -40,9 +40,10 @@ async function newTab(device) {
 
 /**
  * Opens a file offline for one test, which then fails if the page logs anything, throws or asks for another file.
+ * `expected` matches the complaints that the test means to cause.
  * The page's time moves only by `page.clock.runFor`, so that a busy machine changes no result.
  */
-export async function openPage(test, file, { device = laptop, reducedMotion = "no-preference" } = {}) {
+export async function openPage(test, file, { device = laptop, reducedMotion = "no-preference", expected } = {}) {
     if (!tabs.has(device)) tabs.set(device, await newTab(device));
     const page = tabs.get(device);
     const address = pathToFileURL(file).href;
@@ -55,7 +56,7 @@ export async function openPage(test, file, { device = laptop, reducedMotion = "n
     for (const [event, listener] of listeners) page.on(event, listener);
     test.after(() => {
         for (const [event, listener] of listeners) page.off(event, listener);
-        assert.deepEqual(complaints, []);
+        assert.deepEqual(complaints.filter(complaint => !expected?.test(complaint)), []);
     });
     await page.emulateMedia({ reducedMotion });
     await page.goto(address);
