@@ -147,6 +147,8 @@ Standing ClassRun::standingOf(std::size_t index, Outbox& outbox) {
     settle();
     grade.student = member.id;
     grade.notes = standing.notes;
+    if (standing.status == Status::Unsettled)
+        grade.notes.emplace_back("This is not a grade yet: the course staff will settle it.");
     standing.page = outbox.writeFeedback(std::move(grade), submission);
     return standing;
 }
@@ -157,6 +159,7 @@ void ClassRun::addExample(Tally::Diagnosis& diagnosis) {
     runner::Grade grade = m_marker.grade(submission, member.work->id);
     if (grade.loading.verdict != protocol::Verdict::Passed) {
         diagnosis.example = runner::Example{.outcome = grade.loading};
+        diagnosis.test.clear();
         return;
     }
     std::erase_if(grade.tests, [&](const runner::TestResult& test) { return test.name != diagnosis.test; });
@@ -201,8 +204,11 @@ std::string ClassRun::describeClass(const std::vector<Standing>& standings,
         text +=
             "An unsettled student has no score. Give them a 'file' or a 'score' in the policy, and run this again.\n";
     text += fmt::format("\nIn {}: grades.csv, class.html and feedback/\n", m_request.out.string());
-    if (m_gradebook)
-        text += fmt::format("To upload: gradebook.csv, with the column '{}' filled in\n", m_gradebook->heading());
+    if (m_gradebook) {
+        const double maximum = m_gradebook->maximum().value_or(0);
+        text += fmt::format("To upload: gradebook.csv, with the column '{}' filled in, out of {}\n",
+                            m_gradebook->heading(), maximum > 0 ? maximum : maxScore());
+    }
     return printable(text);
 }
 

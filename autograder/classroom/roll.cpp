@@ -97,9 +97,7 @@ std::vector<std::string> Roll::attention(const std::vector<Standing>& standings)
     std::vector<std::string> lines;
     for (const Standing& each : standings) {
         if (each.doubts.empty()) continue;
-        const std::string who =
-            each.name.empty() || each.name == each.id ? each.id : fmt::format("{} ({})", each.name, each.id);
-        lines.push_back(fmt::format("{}: {}", who, join(each.doubts, " ")));
+        lines.push_back(fmt::format("{}: {}", lms::labelOf(each.id, each.name), join(each.doubts, " ")));
     }
     lines.insert(lines.end(), m_remarks.begin(), m_remarks.end());
     const auto untimed = std::ranges::count_if(standings, &Standing::hasUnknownTime);

@@ -56,8 +56,6 @@ void applyPolicy(Standing& standing, const Policy& policy, const Decision& decis
     if (!decision.reason.empty()) standing.notes.push_back(decision.reason);
     if (standing.score && standing.score != standing.testScore)
         standing.notes.push_back(fmt::format("The grade is {} of {}.", *standing.score, maxScore));
-    if (standing.status == Status::Unsettled)
-        standing.notes.emplace_back("This is not a grade yet: the course staff will settle it.");
 }
 
 std::string toGradesCsv(const std::vector<Standing>& standings, double maxScore) {

@@ -240,6 +240,10 @@ Download Sorter::sort() {
 
 } // namespace
 
+std::string labelOf(const std::string& id, const std::string& name) {
+    return name.empty() || name == id ? id : fmt::format("{} ({})", name, id);
+}
+
 intake::Submission Student::read(const Assignment& assignment, std::vector<std::string> chosen) const {
     // As for `grade`: when one file is asked for and one is given, its name does not matter.
     const bool isOneScript = isOneFile && parcel.parts.size() == 1 && intake::isSourceName(parcel.parts.front().path);

@@ -19,6 +19,9 @@ struct Student {
     intake::Submission read(const assignment::Assignment& assignment, std::vector<std::string> chosen = {}) const;
 };
 
+/// "Name (id)", or the id alone if the name adds nothing.
+std::string labelOf(const std::string& id, const std::string& name);
+
 /// A whole class's work.
 struct Download {
     Origin origin = Origin::Plain;

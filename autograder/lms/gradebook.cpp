@@ -21,6 +21,15 @@ std::string participantId(const std::string& identifier) {
     return last == none ? "" : identifier.substr(last + 1);
 }
 
+/// A spreadsheet may have made 4021 into 4021.0 or 4,021.
+std::string canvasId(std::string id) {
+    for (const std::string_view decimals : {".00", ".0", ",00", ",0"}) {
+        if (id.ends_with(decimals)) id.resize(id.size() - decimals.size());
+    }
+    if (id.find_first_not_of("0123456789,. ") == none) std::erase_if(id, [](char letter) { return letter < '0'; });
+    return id;
+}
+
 /// "Pathfinding (88)" gives Pathfinding; a heading with no id gives nothing.
 std::string titleIn(const std::string& heading) {
     const std::size_t opener = heading.rfind(" (");
@@ -149,11 +158,14 @@ void Gradebook::readPeople() {
     const std::size_t timeColumn = columnNamed("Last modified (submission)");
     for (std::size_t row = m_header + 1; row < m_sheet.rows.size(); ++row) {
         for (const std::string& text : m_sheet.rows[row]) {
-            if (lowercase(text).find("points possible") != none) m_pointsRow = row;
+
             if (text.find(',') != none && numberInCell(text)) m_hasDecimalCommas = true;
         }
         const std::string id =
-            isMoodle ? participantId(cell(row, idColumn == none ? 0 : idColumn)) : cell(row, idColumn);
+            isMoodle ? participantId(cell(row, idColumn == none ? 0 : idColumn)) : canvasId(cell(row, idColumn));
+        // By its place too, in case its label has been translated or lost.
+        const bool isAbovePeople = m_people.empty() && numberInCell(cell(row, m_column));
+        if (id.empty() && (isAbovePeople || equalsIgnoringCase(cell(row, 0), "Points Possible"))) m_pointsRow = row;
         if (id.empty()) continue;
         const std::size_t index = m_people.size();
         if (!m_byId.emplace(id, index).second) refuse(fmt::format("two rows have the id {}", id), "delete one of them");

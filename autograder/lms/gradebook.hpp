@@ -30,6 +30,7 @@ public:
     std::string fill(std::size_t person, double score, double maxScore);
     std::string excuse(std::size_t person);
     std::string heading() const { return cell(m_header, m_column); }
+    std::optional<double> maximum() const { return maximumFor(m_people.front().row); }
     std::string bytes() const { return m_sheet.bytes(); }
 
 private:

@@ -43,6 +43,7 @@ Hashes givenCode(const assignment::Assignment& assignment) {
 /// Each is as long as the two go on matching.
 std::vector<std::array<int, 4>> passagesOf(const Prints& a, const Prints& b, const Hashes& telling) {
     constexpr std::size_t mostPlacesTried = 20;
+    constexpr std::size_t leastShown = 6; // Shorter ones are idioms, and would bury the rest.
     std::unordered_map<std::uint64_t, std::vector<std::size_t>> placesInB;
     for (std::size_t at = 0; at < b.size(); ++at) {
         if (placesInB[b[at].hash].size() < mostPlacesTried) placesInB[b[at].hash].push_back(at);
@@ -58,7 +59,7 @@ std::vector<std::array<int, 4>> passagesOf(const Prints& a, const Prints& b, con
                 ++length;
             if (length > longest) std::tie(longest, start) = std::pair(length, place);
         }
-        if (longest > 0)
+        if (longest >= leastShown)
             passages.push_back(
                 {a[at].firstLine, a[at + longest - 1].lastLine, b[start].firstLine, b[start + longest - 1].lastLine});
         at += std::max<std::size_t>(1, longest);
@@ -115,8 +116,8 @@ void addDownload(Comparison& comparison, const std::filesystem::path& download,
     for (const lms::Student& student : all.students) {
         const intake::Submission submission = student.read(assignment);
         if (!submission.problems.empty()) {
-            comparison.skipped.push_back(
-                fmt::format("{}{} ({}): {}", from, student.name, student.id, submission.problems.front().message));
+            comparison.skipped.push_back(fmt::format("{}{}: {}", from, lms::labelOf(student.id, student.name),
+                                                     submission.problems.front().message));
             continue;
         }
         Work& work = comparison.works.emplace_back(Work{student.id, student.name, origin, ""});
@@ -143,7 +144,8 @@ void compare(Comparison& comparison, const assignment::Assignment& assignment, s
         comparison.pairs.resize(std::min(comparison.pairs.size(), mostPairs));
     }
     std::ranges::sort(closest);
-    if (!closest.empty()) comparison.typicalShare = closest[closest.size() / 2];
+    if (!closest.empty())
+        comparison.typicalShare = (closest[(closest.size() - 1) / 2] + closest[closest.size() / 2]) / 2;
     for (Pair& pair : comparison.pairs) {
         Hashes telling;
         for (const std::uint64_t hash : index.hashes[pair.a]) {

@@ -1,10 +1,13 @@
 #include "similar/similar.hpp"
 
 #include "core/text.hpp"
+#include "lms/download.hpp"
 #include "replay/page.hpp"
 #include "report/json.hpp"
 
 #include <fmt/core.h>
+
+#include <cmath>
 
 namespace fulcrum::similar {
 
@@ -12,14 +15,14 @@ std::string toText(const Comparison& comparison) {
     constexpr std::size_t mostShown = 20;
     const auto label = [&](std::size_t index) {
         const Work& work = comparison.works[index];
-        return (work.origin.empty() ? "" : work.origin + ": ") +
-               (work.name == work.id ? work.id : fmt::format("{} ({})", work.name, work.id));
+        return (work.origin.empty() ? "" : work.origin + ": ") + lms::labelOf(work.id, work.name);
     };
-    std::string text = fmt::format("Compared {}. A typical student's closest match is {:.0f}%.\n",
-                                   counted(comparison.works.size(), "submission"), 100 * comparison.typicalShare);
+    std::string text =
+        fmt::format("Compared {}. A typical student's closest match is {:.0f}%.\n",
+                    counted(comparison.works.size(), "submission"), std::floor(100 * comparison.typicalShare));
     for (std::size_t rank = 0; rank < std::min(mostShown, comparison.pairs.size()); ++rank) {
         const Pair& pair = comparison.pairs[rank];
-        text += fmt::format("{:5.0f}%  {} and {}\n", 100 * pair.share, label(pair.a), label(pair.b));
+        text += fmt::format("{:5.0f}%  {} and {}\n", std::floor(100 * pair.share), label(pair.a), label(pair.b));
     }
     if (!comparison.skipped.empty()) text += "Not compared:\n" + indented(join(comparison.skipped, "\n"), "  ");
     return printable(text);

@@ -71,6 +71,15 @@ TEST_F(Gradebooks, OneSavedByASpreadsheetComesBackInTheSameStyle) {
     }
 }
 
+TEST_F(Gradebooks, ARetypedLabelOrIdChangesNoGrade) {
+    for (const auto& [from, to] :
+         {std::pair("Points Possible", "Points\u00A0Possible"), {"Points Possible", ""}, {",11,", ",11.0,"}}) {
+        const std::string book = replaced(canvasBook, from, to);
+        EXPECT_EQ(fill("canvas.zip", filled(book)), filled(book, "20.00", "12.00", "20.00")) << to;
+    }
+    EXPECT_THAT(summary, HasSubstr("out of 20"));
+}
+
 TEST_F(Gradebooks, FoldersAreMatchedByLoginOrAddress) {
     put("class", {{"S1/sums.as", good}, {"s2/sums.as", sixPoints}});
     EXPECT_EQ(fill("class", filled(canvasBook)), filled(canvasBook, "20.00", "12.00"));

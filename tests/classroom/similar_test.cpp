@@ -91,8 +91,8 @@ TEST_F(Similar, StartersMatchNothingAndEarlierYearsMatchOnlyThisOne) {
     similar::addDownload(comparison, path("2025"), assignment, true);
     similar::compare(comparison, assignment, 10);
     ASSERT_EQ(comparison.pairs.size(), 2U);
-    EXPECT_THAT(similar::toText(comparison),
-                testing::AllOf(testing::HasSubstr("100%  copier and 2025: old\n"), testing::HasSubstr("lost (lost)")));
+    EXPECT_THAT(similar::toText(comparison), testing::AllOf(testing::HasSubstr("100%  copier and 2025: old\n"),
+                                                            testing::HasSubstr("lost: the submission has no file")));
     const auto& longest =
         std::ranges::max(comparison.pairs[0].passages, {}, [](const auto& lines) { return lines[1] - lines[0]; });
     EXPECT_EQ(longest[0], longest[2] + 3);
