@@ -127,7 +127,8 @@ TEST_F(Platforms, PrairieLearnGetsAFractionOrAFormatError) {
     student.write("root/grade/student/sums.as", "oops");
     runInRoot(entry);
     EXPECT_EQ(jsonAt("root/grade/results/results.json").at("gradable"), false);
-    EXPECT_THAT(jsonAt("root/grade/results/results.json").at("format_errors").at(0), HasSubstr("error: expected identifier"));
+    EXPECT_THAT(jsonAt("root/grade/results/results.json").at("format_errors").at(0),
+                HasSubstr("error: expected identifier"));
 }
 
 TEST_F(Platforms, Classroom50HasNoSecretAndSaysPractice) {
