@@ -160,7 +160,7 @@ TEST_F(Platforms, Classroom50HasNoSecretAndSaysPractice) {
 TEST_F(Platforms, JunitIsWellFormedWhateverIsPrinted) {
     student.write(
         "junit.xml",
-        gradeAs("junit", "double twice(double x) { print('</failure>\\x01\\xFF\\uFFFF'); return 0; }" + goodTotal));
+        gradeAs("junit", R"(double twice(double x) { print('</failure>\x01\xFF\uFFFF'); return 0; })" + goodTotal));
     EXPECT_EQ(shell(fmt::format("test \"$(xmllint --xpath 'concat(count(//testcase), count(//failure))' {})\" = 42",
                                 path("junit.xml"))),
               0);
