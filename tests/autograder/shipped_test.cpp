@@ -2,6 +2,7 @@
 #include "core/disk.hpp"
 #include "launch/demos.hpp"
 #include "launch/local_game.hpp"
+#include "runner/worker.hpp"
 #include "script/source.hpp"
 #include "workspace/watch.hpp"
 
@@ -41,6 +42,14 @@ TEST_F(ShippedScripts, EachIsCompiledWithNoWarning) {
         const DiskFiles files = launch::filesOf(assignment.folder);
         for (const assignment::Test& test : assignment.tests) reach(files, test.file);
         for (const std::string& file : assignment.scriptNames()) reach(files, "solution/" + file);
+        for (const char* entry : {"tournament/referee.as", "tournament/player.as"}) {
+            if (!files.read(entry)) continue;
+            reach(files, entry);
+            protocol::Load load{.test = {assignment.publicHelpers, {entry}}};
+            for (const std::string& path : files.list("tournament")) load.test.files[path] = files.require(path);
+            const protocol::Outcome outcome = runner::Worker(load.budget).ask(load);
+            EXPECT_EQ(outcome.message + describe(outcome.errors) + describe(outcome.warnings), "") << entry;
+        }
     }
     for (const char* folder : {"assignments", "lecture_demos", "scripts"}) {
         for (const std::string& path : listFiles(courseFolder() / folder)) {
