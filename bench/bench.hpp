@@ -23,5 +23,6 @@ void idleMonsters();
 void emptyTest();
 void gradingMemory();
 void wholeClass();
+void manyClients();
 
 } // namespace fulcrum::bench

@@ -22,7 +22,6 @@ public:
         : m_game{"bench", launch::filesOf(courseFolder() / "bench/scenes"), script},
           m_server(m_game, {}, {std::cout, std::cerr}) {
         world().loadMission(mission::parseMission(mission, "scene.mis", m_game.files));
-        m_server.admit(std::move(m_link.server));
     }
 
     double tick() {
@@ -43,8 +42,7 @@ private:
 
     launch::Game m_game;
     launch::GameServer m_server;
-    net::LinkEnds m_link = net::makeMemoryLink();
-    client::Replica m_client{std::move(m_link.client)};
+    client::Replica m_client{m_server.admitLocal("Watcher")};
 };
 
 b2Vec2 single(Vec2 vector) {

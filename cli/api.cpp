@@ -4,6 +4,7 @@
 #include "harness/harness.hpp"
 #include "script/reference.hpp"
 
+#include "launch/game_server.hpp"
 #include <iostream>
 
 namespace fulcrum::cli {
@@ -13,7 +14,10 @@ void addApi(Command& program) {
     Command command = program.subcommand("api", "Look something up in the script API");
     command.optional("NAME", *name, "A type, function, method, namespace or topic; with none, lists them");
     command.onRun([name] {
-        std::cout << (name->empty() ? script::indexOf(harness::catalog()) : script::lookUp(harness::catalog(), *name));
+        script::Catalog catalog;
+        launch::bindEverything(catalog);
+        harness::bindTests(catalog);
+        std::cout << (name->empty() ? script::indexOf(catalog) : script::lookUp(catalog, *name));
         if (std::filesystem::exists(assignment::manifestName)) {
             std::cout << "\nThis assignment may use only these topics: "
                       << join(assignment::loadAssignmentIn(".").topics, ", ") << ".\n";

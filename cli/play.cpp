@@ -10,6 +10,7 @@
 
 #include <fmt/core.h>
 
+#include "online/metronome.hpp"
 #include <iostream>
 
 namespace fulcrum::cli {
@@ -43,6 +44,30 @@ void saveRecording(const replay::Recorder& recorder, const std::string& title, c
     writeFile(file, replay::packed(recording));
 }
 
+/// With no lecturer's controls, since others may be playing or the game has uses of its own for the keys.
+void playAsGame(launch::LocalGame& local, const launch::Game& game, const launch::Settings& settings,
+                const PlayOptions& options, const std::function<void()>& afterTick) {
+    std::optional<online::Listener> listener;
+    if (settings.isOnline) {
+        launch::Settings unlagged = settings; // The lag that was asked for is on the host's own link.
+        unlagged.lag = {};
+        options.listen.announce(listener.emplace(options.listen.address(), game, local.server(), unlagged, terminal(),
+                                                 online::HubOptions{}));
+    }
+    const auto tick = [&] {
+        listener ? listener->tick([&] { local.tick(); }) : local.tick();
+        afterTick();
+    };
+    if (settings.hasWindow) return showGame(local, {game.title, options.screenshot, true}, tick);
+    if (!options.screenshot.empty()) checkScreenshot(options.screenshot);
+    if (listener) {
+        for (online::Metronome metronome; !local.isOver() && metronome.wait();) tick();
+    } else {
+        local.runToTheEnd(afterTick);
+    }
+    if (!options.screenshot.empty()) saveScreenshot(local, options.screenshot);
+}
+
 } // namespace
 
 void ScriptOptions::addTo(Command& command) {
@@ -74,6 +99,10 @@ void PlayOptions::addTo(Command& command) {
     command.optional("--sweep", sweep,
                      "Runs headless for each value; writes --metrics (sweep.csv) and a plot beside it", "KEY=A:B:STEP");
     command.number("--runs", runs, 1, launch::Sweep::mostRuns, "Of each value of a sweep, with seeds that count up");
+    player.addTo(command);
+    command.number("--bots", bots, 0, 63, "Adds this many bots as other players");
+    listen.addTo(command, "Hosts the game on this UDP port, for others to join");
+    network.addTo(command);
 }
 
 launch::Console terminal() {
@@ -91,6 +120,10 @@ Exit play(const launch::Game& game, const PlayOptions& options) {
     for (const std::string& file : {options.screenshot, options.record}) {
         if (!file.empty()) requireWritable(file);
     }
+    settings.isOnline = options.listen.port || !options.listen.host.empty();
+    settings.companions = static_cast<int>(options.bots.value_or(0));
+    options.player.applyTo(settings);
+    options.network.applyTo(settings);
     launch::Lecture lecture(game, settings, terminal());
     replay::Recorder recorder(replay::mostRecordedBytes);
     const auto record = [&] {
@@ -103,12 +136,10 @@ Exit play(const launch::Game& game, const PlayOptions& options) {
     };
     record();
     try {
-        if (settings.hasWindow) {
+        if (settings.hasWindow && !settings.isOnline && !settings.log && !lecture.game().client().fillsWindow()) {
             showLecture(lecture, {game.title, options.screenshot, options.ticks.has_value()}, record);
         } else {
-            if (!options.screenshot.empty()) checkScreenshot(options.screenshot);
-            lecture.game().runToTheEnd(record);
-            if (!options.screenshot.empty()) saveScreenshot(lecture.game().client().replica(), options.screenshot);
+            playAsGame(lecture.game(), game, settings, options, record);
         }
     } catch (const std::exception&) {
         if (lecture.game().client().replica().tick() > 0) save(true); // An error late in a long run loses nothing.

@@ -3,6 +3,7 @@
 #include "command.hpp"
 #include "launch/game.hpp"
 #include "launch/settings.hpp"
+#include "network.hpp"
 
 namespace fulcrum::cli {
 
@@ -26,6 +27,10 @@ struct PlayOptions : ScriptOptions {
     std::string record;
     std::string sweep;
     std::optional<std::int64_t> runs;
+    PlayerOptions player;
+    std::optional<std::int64_t> bots;
+    ListenOptions listen;
+    NetworkOptions network;
 
     void addTo(Command& command);
 };

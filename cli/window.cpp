@@ -5,6 +5,8 @@
 #include "replay/playback.hpp"
 #include "view/view.hpp"
 
+#include <iostream>
+
 namespace fulcrum::cli {
 namespace {
 
@@ -27,7 +29,7 @@ public:
     void restart(std::uint64_t seed) override { m_lecture.restart(seed); }
 
     void notify(const Gesture& gesture) override { m_lecture.notify(gesture); }
-    bool wantsDrags() const override { return m_lecture.game().client().wantsDrags(); }
+    bool wantsDrags() const override { return m_lecture.game().client().frontend().wantsDrags(); }
     std::vector<Parameter> parameters() const override { return m_lecture.parameters(); }
     void setParameter(const std::string& name, const std::string& value) override {
         m_lecture.setParameter(name, value);
@@ -54,22 +56,48 @@ private:
     replay::Playback m_playback;
 };
 
-void playInWindow(view::Show& show, const WindowOptions& options) {
+class SessionShow final : public view::GameShow {
+public:
+    SessionShow(launch::Session& session, std::function<void()> tick) : m_session(session), m_tick(std::move(tick)) {}
+
+    void tick() override { m_tick(); }
+    bool handle(const ui::Input& input) override { return m_session.client().handle(input); }
+    ui::Presentation& presentation() override { return m_session.client().frontend().presentation(); }
+    bool isPaused() override { return m_session.client().frontend().isPaused; }
+    bool isOver() override { return m_session.isOver(); }
+    void warn(const Diagnostic& warning) override { std::cerr << describe(warning); }
+
+private:
+    launch::Session& m_session;
+    std::function<void()> m_tick;
+};
+
+view::Options viewOptions(const WindowOptions& options) {
     view::Options window{.title = options.title + " - Fulcrum", .closesWhenOver = options.closesWhenOver};
     if (!options.screenshot.empty()) window.screenshot = options.screenshot;
-    view::play(show, window);
+    return window;
 }
 
 } // namespace
 
+void showGame(launch::Session& session, const WindowOptions& options, const std::function<void()>& tick) {
+    SessionShow show(session, tick);
+    view::playGame(show, viewOptions(options));
+}
+
+void saveScreenshot(launch::Session& session, const std::string& file) {
+    SessionShow show(session, {});
+    view::saveScreenshot(show, file);
+}
+
 void showLecture(launch::Lecture& lecture, const WindowOptions& options, const std::function<void()>& afterTick) {
     LectureShow show(lecture, afterTick);
-    playInWindow(show, options);
+    view::play(show, viewOptions(options));
 }
 
 void showRecording(draw::Recording recording, const WindowOptions& options) {
     RecordingShow show(std::move(recording));
-    playInWindow(show, options);
+    view::play(show, viewOptions(options));
 }
 
 std::optional<std::size_t> chooseDemo(const std::vector<launch::Demo>& demos, std::size_t first) {
@@ -101,6 +129,14 @@ void refuseWindow() {
 } // namespace
 
 void showLecture(launch::Lecture&, const WindowOptions&, const std::function<void()>&) {
+    refuseWindow();
+}
+
+void showGame(launch::Session&, const WindowOptions&, const std::function<void()>&) {
+    refuseWindow();
+}
+
+void saveScreenshot(launch::Session&, const std::string&) {
     refuseWindow();
 }
 

@@ -14,6 +14,8 @@ struct WindowOptions {
 };
 
 void showLecture(launch::Lecture& lecture, const WindowOptions& options, const std::function<void()>& afterTick);
+/// Until the session is over. `tick` must advance it.
+void showGame(launch::Session& session, const WindowOptions& options, const std::function<void()>& tick);
 void showRecording(draw::Recording recording, const WindowOptions& options);
 
 /// Nothing when there is no display, or the gallery is closed.
@@ -22,5 +24,6 @@ std::optional<std::size_t> chooseDemo(const std::vector<launch::Demo>& demos, st
 /// Throws now what saveScreenshot would throw about the name or the display.
 void checkScreenshot(const std::string& file);
 void saveScreenshot(const client::Replica& replica, const std::string& file);
+void saveScreenshot(launch::Session& session, const std::string& file);
 
 } // namespace fulcrum::cli

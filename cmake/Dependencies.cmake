@@ -14,6 +14,7 @@ find_package(pugixml REQUIRED)
 find_library(CLIPPER_LIBRARY polyclipping REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
 
 # A worker starts once per test, and every shared library that it loads adds to that.
 find_library(ANGELSCRIPT_LIBRARY NAMES libangelscript.a REQUIRED)
@@ -27,7 +28,7 @@ set(scan_double _ZN11AngelScript18asStringScanDoubleEPKcPm)
 target_link_options(angelscript INTERFACE -Wl,--wrap=${scan_double},--undefined=__wrap_${scan_double})
 
 if(FULCRUM_WINDOW)
-    find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
+    find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics window system)
     find_file(FULCRUM_FONT Inter-Medium.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
     find_file(FULCRUM_BOLD_FONT Inter-Bold.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
 endif()

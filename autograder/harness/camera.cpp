@@ -6,7 +6,8 @@ namespace fulcrum::harness {
 
 void Camera::look() {
     m_runtime.updatePlots();
-    m_connection.sendSnapshot(m_runtime.world(), m_runtime.canvas(), m_runtime.canvas().takeChanges());
+    server::News news(m_runtime.world(), m_runtime.canvas(), false);
+    net::sendDown(*m_link.server, m_ghosting.snapshot(news));
     m_replica.receive();
 }
 

@@ -2,7 +2,7 @@
 
 #include "api/runtime.hpp"
 #include "replay/recorder.hpp"
-#include "server/connection.hpp"
+#include "server/ghosting.hpp"
 
 namespace fulcrum::harness {
 
@@ -23,7 +23,7 @@ public:
 private:
     api::Runtime& m_runtime;
     net::LinkEnds m_link = net::makeMemoryLink();
-    server::Connection m_connection{std::move(m_link.server)};
+    server::Ghosting m_ghosting;
     client::Replica m_replica{std::move(m_link.client)};
     replay::Recorder m_recorder{mostBytes};
 };

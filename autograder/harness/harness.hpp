@@ -9,6 +9,9 @@ class Camera;
 
 /// The engine's API with the `test` namespace.
 const script::Catalog& catalog();
+/// The `test` namespace alone, and the part of it that plays clients.
+void bindTests(script::Catalog& catalog);
+void bindTestClients(script::Catalog& catalog);
 
 /// One test and one submission, inside a worker. Only one may exist at a time.
 class Harness {
@@ -32,6 +35,8 @@ public:
     void endFrame(int ticks);
     void setPicture(std::string picture) { m_outcome.picture = std::move(picture); }
     api::Runtime& runtime() { return m_runtime; }
+    int nextClientId() { return ++m_lastClientId; }
+    std::string whyDropped; ///< Of the latest command from a test's client.
 
 private:
     api::RuntimeOptions optionsFor(std::function<void(const protocol::Outcome&)> onFatal);
@@ -47,6 +52,7 @@ private:
     api::Runtime m_runtime;
     std::unique_ptr<Camera> m_camera; ///< Null unless it is being recorded.
     bool m_hasWipedFigures = false;
+    int m_lastClientId = 0;
 };
 
 } // namespace fulcrum::harness

@@ -42,6 +42,8 @@ void endFrame(double seconds) {
     Harness::current().endFrame(static_cast<int>(ticksFor(std::fmin(std::fmax(seconds, tickSeconds), longest))));
 }
 
+} // namespace
+
 void bindTests(script::Catalog& catalog) {
     catalog.begin("test", "test");
     catalog.function("void fail(const string&in diagnosis, const string&in message)",
@@ -77,9 +79,8 @@ void bindTests(script::Catalog& catalog) {
                      endFrame);
     catalog.function("int64 stepsUsed()", "By the submission, so far in this test.",
                      [] { return script::Host::current().stepsUsed(script::Role::Guest); });
+    bindTestClients(catalog);
 }
-
-} // namespace
 
 const script::Catalog& catalog() {
     static const script::Catalog all = [] {

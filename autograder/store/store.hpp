@@ -1,10 +1,7 @@
 #pragma once
 
+#include "database/database.hpp"
 #include "store/keys.hpp"
-
-#include <mutex>
-
-struct sqlite3;
 
 namespace fulcrum::store {
 
@@ -25,17 +22,7 @@ public:
     void note(const std::string& name, const std::string& value);
 
 private:
-    using Row = std::vector<std::string>;
-
-    /// `bytes` fills the parameter after the texts.
-    void run(const char* sql, const Row& texts = {}, const std::function<void(Row)>& onRow = {},
-             const std::string* bytes = nullptr);
-    std::string valueOf(const char* sql, const Row& texts = {});
-    void check(int status) const;
-
-    std::filesystem::path m_file;
-    std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_database;
-    std::mutex m_use;
+    database::Database m_database;
 };
 
 } // namespace fulcrum::store

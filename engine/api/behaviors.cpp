@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/projectile.hpp"
 #include <algorithm>
 
 namespace fulcrum::api {
@@ -33,6 +34,11 @@ constexpr std::array<CallbackInfo, sim::callbackCount> callbacks{{
     {"onEnterTrigger", "Trigger@ trigger, SimObject@ visitor", "This trigger, or one in its group, was entered."},
     {"onTickTrigger", "Trigger@ trigger", "Every tickPeriodMS while that trigger is occupied."},
     {"onLeaveTrigger", "Trigger@ trigger, SimObject@ visitor", "A visitor has left, or has been deleted."},
+    {"onDeath", "SimObject@ killer", "Its health has fallen to 0. `killer` may be null."},
+    {"onButton", "int button, bool isDown", "A button of its Move has gone down or up."},
+    {"onWeaponState", "int slot, const string&in state", "One of its weapons has entered that state."},
+    {"onHit", "SimObject@ victim, double damage", "Its blow, shot or blast has landed. The victim may be deleted."},
+    {"onMiss", "SimObject@ target", "Its melee blow was in reach, but missed or was blocked."},
     {"onReachDestination", "", "It has arrived, and stopped."},
     {"onMoveStuck", "", "It is trying to move and cannot."},
     {"onTargetEnterLOS", "", "Its aim object has come into sight."},
@@ -45,7 +51,8 @@ struct Base {
 
     std::string name() const { return fmt::format("{}Behavior", objectClass); }
     std::size_t callbackCount() const {
-        return objectClass == "AIPlayer" ? sim::callbackCount : static_cast<std::size_t>(Callback::ReachDestination);
+        if (objectClass == "AIPlayer") return sim::callbackCount;
+        return static_cast<std::size_t>(objectClass == "Player" ? Callback::ReachDestination : Callback::Button);
     }
 };
 
@@ -55,11 +62,12 @@ bool isA(const sim::SimObject& object) {
 }
 
 /// The most particular first.
-constexpr std::array<Base, 7> bases{{
+constexpr std::array<Base, 8> bases{{
     {"AIPlayer", isA<sim::AIPlayer>},
     {"Player", isA<sim::Player>},
     {"StaticShape", isA<sim::StaticShape>},
     {"Item", isA<sim::Item>},
+    {"Projectile", isA<sim::Projectile>},
     {"Trigger", isA<sim::Trigger>},
     {"SimGroup", isA<sim::SimGroup>},
     {"SimObject", [](const sim::SimObject&) { return true; }},
@@ -99,7 +107,12 @@ public:
     void handle(const sim::Event& event) override {
         script::Call call(m_host, m_methods[static_cast<std::size_t>(event.callback)], m_object.get());
         switch (event.callback) {
+        case Callback::Death:
+        case Callback::Miss:
         case Callback::Collision: call.withObject(event.other); break;
+        case Callback::Button: call.with(event.number).with(event.amount > 0); break;
+        case Callback::WeaponState: call.with(event.number).withAddress(&event.state); break;
+        case Callback::Hit:
         case Callback::Damage: call.withObject(event.other).with(event.amount); break;
         case Callback::TickTrigger: call.withObject(event.trigger); break;
         case Callback::EnterTrigger:

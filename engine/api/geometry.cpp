@@ -2,8 +2,8 @@
 #include "api/topics.hpp"
 
 #include "ai/obstacles.hpp"
+#include "mission/fields.hpp"
 #include "script/container.hpp"
-#include "sim/fields.hpp"
 
 #include <fmt/core.h>
 
@@ -17,7 +17,7 @@ using V = const Vec2&;
 constexpr std::size_t mostCorners = 10'000;
 
 Vec2 checkedPoint(Vec2 point) {
-    return sim::checked(point, "a point");
+    return mission::checked(point, "a point");
 }
 
 std::vector<Vec2> pointsIn(const Array& points) {

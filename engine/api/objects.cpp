@@ -10,6 +10,8 @@
 
 #include <fmt/core.h>
 
+#include "sim/projectile.hpp"
+#include "sim/tile_layer.hpp"
 #include <algorithm>
 
 namespace fulcrum::api {
@@ -33,7 +35,7 @@ SimObject* castTo(SimObject& object) {
     return dynamic_cast<Object*>(&object);
 }
 
-constexpr std::array<ScriptClass, 10> classes{{
+constexpr std::array<ScriptClass, 12> classes{{
     {"SimObject", "", "Anything in the world. cast<Player>(object) gives null unless it is one.", nullptr},
     {"SimSet", "SimObject", "A SimObject that lists others, without owning them.", castTo<sim::SimSet>},
     {"SimGroup", "SimSet", "A SimSet that owns its members: deleting it deletes them.", castTo<sim::SimGroup>},
@@ -42,6 +44,9 @@ constexpr std::array<ScriptClass, 10> classes{{
     {"Trigger", "SimObject", "A SimObject that reports who enters, stays in and leaves a zone.", castTo<sim::Trigger>},
     {"StaticShape", "SimObject", "A SimObject such as a wall or a crate.", castTo<sim::StaticShape>},
     {"Item", "SimObject", "A SimObject to pick up.", castTo<sim::Item>},
+    {"Projectile", "SimObject", "A SimObject that flies straight until it hits something.", castTo<sim::Projectile>},
+    {"TileLayer", "SimGroup", "A SimGroup that is drawn as a grid of tiles, and owns their walls.",
+     castTo<sim::TileLayer>},
     {"Player", "SimObject", "A SimObject that walks as a person or a script tells it.", castTo<sim::Player>},
     {"AIPlayer", "Player", "A Player that walks and aims by itself.", castTo<sim::AIPlayer>},
 }};
@@ -98,13 +103,13 @@ void bindIdentity(TypeBinder type) {
     type.method("string getField(const string&in key) const", "Its own value, else its datablock's, else an error.",
                 [](const SimObject& self, Text key) { return fieldOf(self, key).value; });
     type.method("double getNumber(const string&in key) const", "A field, as a number.",
-                [](const SimObject& self, Text key) { return sim::asNumber(fieldOf(self, key)); });
+                [](const SimObject& self, Text key) { return mission::asNumber(fieldOf(self, key)); });
     type.method("int getInt(const string&in key) const", "A field, as a whole number.",
-                [](const SimObject& self, Text key) { return sim::asInteger(fieldOf(self, key)); });
+                [](const SimObject& self, Text key) { return mission::asInteger(fieldOf(self, key)); });
     type.method("bool getFlag(const string&in key) const", "A field, as true or false.",
-                [](const SimObject& self, Text key) { return sim::asFlag(fieldOf(self, key)); });
+                [](const SimObject& self, Text key) { return mission::asFlag(fieldOf(self, key)); });
     type.method("Vec2 getVec2(const string&in key) const", "A field, as two numbers.",
-                [](const SimObject& self, Text key) { return sim::asVector(fieldOf(self, key)); });
+                [](const SimObject& self, Text key) { return mission::asVector(fieldOf(self, key)); });
 }
 
 void setField(SimObject& self, Text key, Text value) {
@@ -141,15 +146,6 @@ void bindEditing(TypeBinder type) {
                 });
 }
 
-void bindDamage(TypeBinder type) {
-    type.method("void damage(SimObject@+ source, double amount)",
-                "Adds to its damageLevel and calls its onDamage, which may delete it. `source` may be null.",
-                [](SimObject& self, SimObject* source, double amount) {
-                    alive(self).damage(source, amount);
-                    script::Host::current().unwindIfFailed();
-                });
-}
-
 void bindSet(TypeBinder type) {
     type.method("array<SimObject@>@ get_members() const property", "A copy of the list, in the order they were added.",
                 [](const sim::SimSet& self) { return Array::resultOf(alive(self).members()); });
@@ -177,6 +173,11 @@ void bindZones(script::Catalog& catalog) {
                 [](const sim::Path& self) { return Array::resultOf(alive(self).points()); });
     path.method("bool get_isLooping() const property", "Whether the last point leads back to the first.",
                 [](const sim::Path& self) { return alive(self).isLooping(); });
+    catalog.extend("TileLayer")
+        .method("string tileAt(const Vec2&in point) const", "The symbol there; a space where there is no tile.",
+                [](const sim::TileLayer& self, const Vec2& point) {
+                    return std::string(1, alive(self).appearance().tiles.symbolAt(point - self.position()));
+                });
 }
 
 } // namespace
@@ -203,8 +204,6 @@ void bindObjects(script::Catalog& catalog) {
     bindWithSubclasses(catalog, "SimSet", bindSet);
     bindZones(catalog);
 
-    catalog.begin("damage");
-    bindWithSubclasses(catalog, "SimObject", bindDamage);
     catalog.begin("edit");
     bindWithSubclasses(catalog, "SimObject", bindEditing);
     bindWithSubclasses(catalog, "SimSet", bindSetEditing);

@@ -16,7 +16,9 @@ using script::Role;
 Runtime::Runtime(const script::Catalog& catalog, RuntimeOptions options)
     : m_options(std::move(options)), m_host(catalog, m_options.host, this),
       m_behaviors(std::make_unique<Behaviors>(m_host)),
-      m_world(std::make_unique<sim::World>(static_cast<sim::WorldListener&>(*this))) {}
+      m_world(std::make_unique<sim::World>(static_cast<sim::WorldListener&>(*this))) {
+    m_world->random() = Random(deriveSeed(m_options.host.main.seed, "world"));
+}
 
 Runtime::~Runtime() {
     m_host.halt();
@@ -38,6 +40,12 @@ void Runtime::warnOfMisspeltCallbacks() {
         "void onMissionReset()",
         "void onMissionEnded()",
         "void onClientEnterGame(net::Client@)",
+        "void onClientLeaveGame(net::Client@)",
+        "bool onClientChat(net::Client@, const string&in)",
+        "void onEnterGame()",
+        "void onBotTick()",
+        "void onChat(const string&in, const string&in)",
+        "void onLobbyChanged()",
         "void onKey(const string&in)",
         "void onClick(const Vec2&in)",
         "void onGrab(const Vec2&in)",
@@ -65,13 +73,19 @@ bool Runtime::callIfPresent(const char* declaration) {
 }
 
 bool Runtime::tick() {
+    m_host.recover();
     if (m_host.isHalted()) return false;
     try {
         m_world->tick();
     } catch (const InputError& error) {
-        m_host.fail(script::Failure::Kind::Script, Role::Main, error.diagnostic());
+        onError(error.diagnostic());
     }
     return !m_host.isHalted();
+}
+
+void Runtime::onError(const Diagnostic& error) {
+    m_host.fail(script::Failure::Kind::Script, Role::Main, error);
+    m_host.recover();
 }
 
 std::unique_ptr<sim::Behavior> Runtime::makeBehavior(sim::SimObject& object, const mission::Field& className) {

@@ -7,6 +7,7 @@
 #include "script/host.hpp"
 #include "sim/behavior.hpp"
 
+#include "core/tick.hpp"
 #include <unordered_set>
 
 namespace fulcrum::sim {
@@ -29,6 +30,18 @@ struct RuntimeOptions {
     bool hasWindow = false;
     const FileSource* guestFiles = nullptr; ///< It must outlive the runtime too.
     bool isGuestTheSolution = false;
+    bool isOnline = false;
+    /// Hears of events::log.
+    std::function<void(const std::string& name, const std::string& value)> onEvent{};
+    /// For the natives of a layer above this one.
+    void* owner = nullptr;
+};
+
+/// A match that a script has ended.
+struct MatchResult {
+    std::string outcome;
+    Tick ticks = 0;
+    std::map<std::string, int> scoresByName{};
 };
 
 /// Scripts, with all that the API lets them reach. Natives find it through current().
@@ -60,6 +73,7 @@ public:
     /// Has the script told the program to end?
     bool wantsToQuit = false;
     bool hasWindow() const { return m_options.hasWindow; }
+    const RuntimeOptions& options() const { return m_options; }
 
     /// The user's value for a parameter, or null.
     const std::string* givenValue(const std::string& name) const;
@@ -82,12 +96,17 @@ public:
 
     /// On a server, its clients; on a client, the server.
     std::vector<Ref<Peer>> peers;
+    std::optional<int> maxPlayers;
+    /// Whoever runs the game takes these.
+    std::vector<MatchResult> endedMatches;
+    Tick matchStart = 0;
     /// Events that the guest scheduled, which are the only ones that it may cancel.
     std::unordered_set<int> guestEvents;
 
 private:
     std::unique_ptr<sim::Behavior> makeBehavior(sim::SimObject& object, const mission::Field& className) override;
     void onWarning(const Diagnostic& warning) override { m_host.warn(warning); }
+    void onError(const Diagnostic& error) override;
     void onMissionLoaded() override { callIfPresent("void onMissionLoaded()"); }
     void onMissionReset() override { callIfPresent("void onMissionReset()"); }
     void onMissionEnded() override;

@@ -6,7 +6,7 @@ void bindAll(script::Catalog& catalog) {
     for (const auto bind :
          {bindStrings,    bindMaths,   bindVectors,     bindArray,     bindDictionary, bindQueues, bindGrid,
           bindRandom,     bindObjects, bindCharacters,  bindBehaviors, bindWorld,      bindTimers, bindCommands,
-          bindNavigation, bindDrawing, bindExperiments, bindBoards,    bindGeometry,   bindModels}) {
+          bindNavigation, bindDrawing, bindExperiments, bindBoards,    bindGeometry,   bindModels, bindCombat}) {
         bind(catalog);
     }
 }
@@ -27,12 +27,8 @@ script::Topics plainTopics() {
 
 script::Topics serverTopics() {
     script::Topics topics = plainTopics();
-    topics.insert({"draw", "world", "steering", "damage", "timers", "edit", "missions", "server"});
+    topics.insert({"draw", "world", "steering", "damage", "timers", "edit", "missions", "server", "combat", "events"});
     return topics;
-}
-
-script::Topics clientTopics() {
-    return {coreTopic, "random", "draw", "client"};
 }
 
 } // namespace fulcrum::api

@@ -14,13 +14,13 @@ const script::Catalog& catalog();
 /// What each kind of script may use.
 script::Topics plainTopics();
 script::Topics serverTopics();
-script::Topics clientTopics();
 
 // One for each source file of the same name.
 void bindArray(script::Catalog& catalog);
 void bindBehaviors(script::Catalog& catalog);
 void bindBoards(script::Catalog& catalog);
 void bindCharacters(script::Catalog& catalog);
+void bindCombat(script::Catalog& catalog);
 void bindCommands(script::Catalog& catalog);
 void bindDictionary(script::Catalog& catalog);
 void bindDrawing(script::Catalog& catalog);

@@ -4,7 +4,6 @@
 #include "api/runtime.hpp"
 #include "api/topics.hpp"
 #include "script/container.hpp"
-#include "sim/classes.hpp"
 
 #include <fmt/core.h>
 
@@ -45,7 +44,7 @@ Array* overlapping(const Shape& shape, Vec2 center, sim::Mask mask) {
 }
 
 double checkedSize(double size, std::string_view what) {
-    if (sim::checked(size, what) > 0) return size;
+    if (mission::checked(size, what) > 0) return size;
     throw InputError(fmt::format("{} is {:g}; it must be positive", what, size));
 }
 
@@ -72,14 +71,10 @@ SimObject* create(const mission::Mission& additions, sim::SimGroup* parent) {
 
 SimObject* spawn(Text datablockName, const Vec2& position, sim::SimGroup* parent) {
     const sim::Datablock& datablock = world().datablocks().require(datablockName);
-    const sim::ObjectClass* objectClass = sim::findClassForDatablock(datablock.className);
-    if (!objectClass) throw InputError(fmt::format("no class of object takes a {}", datablock.className));
-    sim::checked(position, "the position");
-    mission::Mission additions;
-    additions.objects.push_back(
-        {.className = std::string(objectClass->name),
-         .fields = {{"dataBlock", datablock.name}, {"position", fmt::format("{} {}", position.x, position.y)}}});
-    return create(additions, parent);
+    script::chargeItems(stepsPerObject);
+    const Ref<SimObject> object = world().spawn(datablock, position, 0, parent ? &alive(*parent) : nullptr);
+    script::Host::current().unwindIfFailed();
+    return object.get();
 }
 
 void loadMission(Text path) {

@@ -18,6 +18,7 @@ constexpr double ringGap = 4;
 constexpr double overhang = 60;
 
 struct Sitter {
+    ObjectId id;
     const Ghost* ghost;
     net::Pose pose;
     bool isControlled;
@@ -48,6 +49,7 @@ public:
     void paint(const Sitter& sitter) const {
         const Color color = sitter.appearance().color;
         switch (sitter.look()) {
+        case Look::Ground: m_sink(cellsOf(*sitter.ghost)); break;
         case Look::Zone: paintZone(sitter); break;
         case Look::Route: paintRoute(sitter.appearance()); break;
         case Look::Block: paintShape(sitter, color, palette::none, 0); break;
@@ -155,7 +157,9 @@ std::vector<Sitter> sittersInView(const Replica& replica, const Viewpoint& viewp
     for (const auto& [id, ghost] : replica.ghosts()) {
         if (ghost.appearance.isHidden) continue;
         const net::Pose pose = ghost.poseAt(viewpoint.fraction);
-        if (overlap(ghost.boundsAt(pose), view)) sitters.push_back({&ghost, pose, id == replica.controlled()});
+        const double spill = ghost.sprite ? ghost.sprite->size.length() / 2 + ghost.sprite->offset.length() : 0;
+        if (overlap(ghost.boundsAt(pose), grown(view, spill)))
+            sitters.push_back({id, &ghost, pose, id == replica.controlled()});
     }
     std::ranges::stable_sort(sitters, {}, [](const Sitter& each) { return std::pair(each.look(), each.isControlled); });
     return sitters;
@@ -172,7 +176,15 @@ std::vector<const draw::Layer*> layersByDepth(const Replica& replica) {
 
 } // namespace
 
-void paint(const Replica& replica, const Viewpoint& viewpoint, const FigureSink& sink) {
+draw::Cells cellsOf(const Ghost& layer) {
+    const Tiles& tiles = layer.appearance.tiles;
+    draw::Cells cells{layer.current.position, tiles.size, tiles.columns, {}};
+    cells.colors.reserve(tiles.cells.size());
+    for (const char symbol : tiles.cells) cells.colors.push_back(tiles.colorOf(symbol));
+    return cells;
+}
+
+std::size_t paint(const Replica& replica, const Viewpoint& viewpoint, const FigureSink& sink, const Dresser& dresser) {
     const std::vector<const draw::Layer*> layers = layersByDepth(replica);
     const auto paintLayers = [&](bool areUnder) {
         for (const draw::Layer* layer : layers) {
@@ -181,19 +193,27 @@ void paint(const Replica& replica, const Viewpoint& viewpoint, const FigureSink&
         }
     };
 
-    paintLayers(true);
     const std::vector<Sitter> sitters = sittersInView(replica, viewpoint);
     const ObjectPainter painter(viewpoint, sink);
-    // Shadows fall on the floor, zones, routes and walls, but never on a neighbour.
-    const auto standing = std::ranges::find_if(sitters, [](const Sitter& each) { return each.look() >= Look::Pickup; });
-    std::for_each(sitters.begin(), standing, [&](const Sitter& each) { painter.paint(each); });
-    std::for_each(standing, sitters.end(), [&](const Sitter& each) { painter.paintShadow(each); });
-    std::for_each(standing, sitters.end(), [&](const Sitter& each) { painter.paint(each); });
+    const auto paintOne = [&](const Sitter& each) {
+        if (!dresser || !each.ghost->sprite || !dresser(each.id, *each.ghost, each.pose)) painter.paint(each);
+    };
+    const auto firstOf = [&](Look look) { return std::ranges::lower_bound(sitters, look, {}, &Sitter::look); };
+    const auto standing = firstOf(Look::Pickup);
+    std::for_each(sitters.begin(), firstOf(Look::Zone), paintOne);
+    paintLayers(true);
+    // Shadows fall on the floor, zones, routes and walls, but never on a neighbour. A sprite brings its own.
+    std::for_each(firstOf(Look::Zone), standing, paintOne);
+    std::for_each(standing, sitters.end(), [&](const Sitter& each) {
+        if (!dresser || !each.ghost->sprite) painter.paintShadow(each);
+    });
+    std::for_each(standing, sitters.end(), paintOne);
     paintLayers(false);
 
     Labels labels(viewpoint);
     for (const Sitter& sitter : sitters) labels.add(*sitter.ghost, painter.boundsOf(sitter), sitter.isControlled);
     labels.paint(sink);
+    return sitters.size();
 }
 
 } // namespace fulcrum::client

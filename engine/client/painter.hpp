@@ -16,8 +16,16 @@ struct Viewpoint {
 /// Receives figures one by one, so that a large layer is never copied.
 using FigureSink = std::function<void(const draw::Figure&)>;
 
-/// The whole picture, back to front: layers of negative depth, the objects, the other layers, the objects' labels.
-/// At equal depth the server's layers lie under the client's. Objects out of view are left out.
-void paint(const Replica& replica, const Viewpoint& viewpoint, const FigureSink& sink);
+/// Draws a ghost that has a sprite, and returns true; or returns false, to have its plain shape painted instead.
+using Dresser = std::function<bool(ObjectId, const Ghost&, const net::Pose&)>;
+
+/// A tile layer in its plain colours.
+draw::Cells cellsOf(const Ghost& layer);
+
+/// The whole picture, back to front: tiles, layers of negative depth, the objects, the other layers, the objects'
+/// labels. At equal depth the server's layers lie under the client's. Objects out of view are left out; it returns how
+/// many were not.
+std::size_t paint(const Replica& replica, const Viewpoint& viewpoint, const FigureSink& sink,
+                  const Dresser& dresser = {});
 
 } // namespace fulcrum::client

@@ -12,75 +12,105 @@ void append(std::vector<T>& items, const std::vector<T>& more) {
 
 } // namespace
 
-net::Pose Ghost::poseAt(double fraction) const {
-    if (fraction >= 1) return current;
-    return {lerp(previous.position, current.position, fraction),
-            previous.angle + wrapAngle(current.angle - previous.angle) * fraction};
-}
-
-Bounds Ghost::boundsAt(const net::Pose& pose) const {
-    Bounds bounds;
-    const Shape& shape = appearance.shape;
-    if (appearance.look == Look::Route) {
-        for (const Vec2 waypoint : shape.corners) bounds.include(waypoint); // These are already in the world.
-    } else if (shape.isCircle()) {
-        bounds.include(pose.position, shape.radius);
-    } else {
-        for (const Vec2 corner : shape.corners) bounds.include(pose.position + corner.rotated(pose.angle));
-    }
-    return bounds;
-}
-
 Replica::Replica(std::unique_ptr<net::Link> link) : m_link(std::move(link)) {
     m_localCanvas.setEnabled(true);
-    net::sendUp(*m_link, net::Hello{});
+    send(net::Hello{});
 }
 
 void Replica::receive() {
+    m_hasNewLobbyView = false;
+    m_effects.clear();
     try {
-        while (std::optional<net::DownMessage> message = net::receiveDown(*m_link)) {
-            std::visit([this](auto& each) { this->accept(std::move(each)); }, *message);
+        readLink();
+        if (!m_seat.isNear) {
+            m_ghosts.startTick();
+            m_timeline.advance();
         }
+        applyDueMessages();
     } catch (const MalformedBytes& error) {
-        m_closeReason = error.what();
+        m_goodbye = {std::string("the server sent nonsense: ") + error.what()};
+        m_inbox.clear();
         m_link->close();
+    }
+    if (m_seat.isNear) return;
+    const std::optional<net::Pose> own = m_predictor.predict(m_ghosts, m_controlled);
+    m_timeline.pose(m_ghosts, own && isPredicting ? m_controlled : 0);
+    if (own && isPredicting) m_ghosts.move(m_controlled, *own, find(m_controlled)->posedAt);
+}
+
+void Replica::readLink() {
+    while (std::optional<net::DownMessage> message = net::receiveDown(*m_link, &m_bytesReceived)) {
+        if (const auto* motion = std::get_if<net::Motion>(&*message)) {
+            accept(*motion);
+        } else {
+            m_inbox.push_back(std::move(*message));
+        }
     }
 }
 
-void Replica::accept(net::Snapshot snapshot) {
-    for (Ghost* ghost : m_moving) ghost->previous = ghost->current;
-    m_moving.clear();
-    for (const ObjectId id : snapshot.removed) m_ghosts.erase(id);
-
-    // Poses come before styles, while a new ghost can still be told from an old one.
-    for (const auto& [id, pose] : snapshot.moved) {
-        const auto [entry, isNew] = m_ghosts.try_emplace(id);
-        Ghost& ghost = entry->second;
-        ghost.current = pose;
-        if (!isNew && distance(ghost.previous.position, pose.position) <= longestStride) {
-            m_moving.push_back(&ghost);
-        } else {
-            ghost.previous = pose;
+void Replica::applyDueMessages() {
+    for (; !m_inbox.empty(); m_inbox.pop_front()) {
+        const auto* snapshot = std::get_if<net::Snapshot>(&m_inbox.front());
+        if (snapshot && !m_seat.isNear && m_entry != 0) {
+            m_timeline.hearOf(snapshot->tick);
+            if (snapshot->tick > m_timeline.shown()) return;
         }
+        std::visit([this](auto& each) { this->accept(each); }, m_inbox.front());
     }
-    for (auto& [id, appearance] : snapshot.styled) m_ghosts[id].appearance = std::move(appearance);
+}
 
-    m_tick = snapshot.tick;
+void Replica::accept(net::Snapshot& snapshot) {
+    if (m_seat.isNear) m_ghosts.startTick();
+    m_ghosts.apply(snapshot, m_library);
     m_controlled = snapshot.controlled;
     m_serverCanvas.apply(std::move(snapshot.canvas));
+    append(m_effects, snapshot.effects);
+    if (snapshot.isInGame) m_entry = m_receipt.download;
+}
+
+void Replica::accept(const net::Motion& motion) {
+    if (motion.download != m_receipt.download) return;
+    m_receipt.note(motion.number);
+    m_timeline.add(motion);
+    m_predictor.correct(motion.control, motion.tick);
+}
+
+void Replica::accept(const net::Phase& phase) {
+    if (phase.number == 1) forgetWorld();
+
+    m_receipt.download = phase.download;
+    send(phase);
+}
+
+void Replica::accept(net::LobbyView& view) {
+    if (view.place != net::LobbyView::Place::Game) {
+        forgetWorld();
+        m_seat.id = 0;
+        m_commands.clear();
+    }
+    // Nobody has yet seen one that came in the same tick.
+    if (m_lobby && m_hasNewLobbyView && view.refusal.empty()) view.refusal = m_lobby->refusal;
+    m_hasNewLobbyView = true;
+    m_lobby = std::move(view);
+    ++m_lobbyViewCount;
+}
+
+void Replica::forgetWorld() {
+    m_ghosts = {};
+    m_timeline = {};
+    m_predictor.forgetControl();
+    m_controlled = 0;
+    m_serverCanvas = {};
+    m_receipt = {};
+
+    m_entry = 0;
 }
 
 void Replica::sendMove(const Move& move) {
-    net::sendUp(*m_link, net::TimedMove{m_tick + 1, move});
-}
-
-void Replica::sendCommand(net::Command command) {
-    net::sendUp(*m_link, std::move(command));
-}
-
-const Ghost* Replica::find(ObjectId id) const {
-    const auto found = m_ghosts.find(id);
-    return found == m_ghosts.end() ? nullptr : &found->second;
+    if (m_seat.id == 0) return;
+    net::Moves moves = m_predictor.add(move);
+    moves.receipt = m_receipt;
+    send(moves);
 }
 
 draw::Overlay Replica::overlay() const {

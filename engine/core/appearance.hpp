@@ -3,6 +3,7 @@
 #include "core/color.hpp"
 #include "core/polygon.hpp"
 
+#include "core/tick.hpp"
 #include <string>
 
 namespace fulcrum {
@@ -17,18 +18,70 @@ struct Shape {
 };
 
 /// How an object is painted, back to front.
-enum class Look : std::uint8_t { Zone, Route, Block, Pin, Pickup, Character };
+enum class Look : std::uint8_t { Ground, Zone, Route, Block, Pin, Pickup, Character };
 
-/// All that a client knows of an object besides where it is.
+/// Squares that run right and down from an object's position, each given by a character.
+struct Tiles {
+    double size = 1; ///< Metres.
+    std::int32_t columns = 0;
+    std::string cells{};         ///< Row by row. A space is no tile.
+    std::string symbols{};       ///< The first stands for frame 0 of the sprite, and so on.
+    std::vector<Color> colors{}; ///< By symbol: for minimaps, recordings and distant views.
+
+    int rows() const { return columns > 0 ? static_cast<int>(cells.size()) / columns : 0; }
+    /// A space outside the grid.
+    char symbolAt(Vec2 offset) const;
+    Color colorOf(char symbol) const;
+
+    void serialize(auto& archive) { archive(size, columns, cells, symbols, colors); }
+};
+
+/// The art that an object wears, by the names of datablocks.
+struct Costume {
+    std::string sprite{};
+    std::string animation{}; ///< Empty for idle or walk, as it moves.
+    std::string emitter{};
+    std::string sound{};
+    Color tint = palette::white;
+
+    bool operator==(const Costume&) const = default;
+    void serialize(auto& archive) { archive(sprite, animation, emitter, sound, tint); }
+};
+
+/// What a client knows of an object that seldom changes.
 struct Appearance {
     Look look = Look::Pin;
     Shape shape; ///< For a Route, the corners are its waypoints.
     Color color;
     std::string label;
     bool isHidden = false;
-    bool isActive = false; ///< A Zone that is occupied.
+    bool isActive = false;   ///< A Zone that is occupied.
+    bool isObstacle = false; ///< Solid, with no mass: a player who is predicted slides along it.
+    Costume costume{};
+    Tiles tiles{};
 
-    void serialize(auto& archive) { archive(look, shape, color, label, isHidden, isActive); }
+    void serialize(auto& archive) {
+        archive(look, shape, color, label, isHidden, isActive, isObstacle, costume, tiles);
+    }
+};
+
+/// Health or energy. One whose `most` is 0 is not in use.
+struct Gauge {
+    double level = 0;
+    double most = 0;
+
+    bool operator==(const Gauge&) const = default;
+    void serialize(auto& archive) { archive(level, most); }
+};
+
+/// Something to see or hear once: a datablock played at a place, or an animation played on an object.
+struct Effect {
+    std::string name;
+    Vec2 position{};
+    double angle = 0;
+    ObjectId animated = 0;
+
+    void serialize(auto& archive) { archive(name, position, angle, animated); }
 };
 
 } // namespace fulcrum

@@ -11,5 +11,7 @@ std::string decodeText(std::string_view bytes);
 
 /// The same text with every byte that is not UTF-8 replaced by U+FFFD.
 std::string validUtf8(std::string_view text);
+/// What a stranger typed, made safe to show: valid, on one line, trimmed and at most `mostBytes` long.
+std::string oneLine(std::string_view text, std::size_t mostBytes);
 
 } // namespace fulcrum

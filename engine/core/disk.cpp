@@ -10,7 +10,9 @@
 
 #include <algorithm>
 #include <cstring>
+#include <fcntl.h>
 #include <fstream>
+#include <memory>
 
 namespace fs = std::filesystem;
 
@@ -151,6 +153,19 @@ std::string DiskFiles::displayName(const std::string& path) const {
 
 bool errorsGoToTerminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+void withoutStandardError(const std::function<void()>& work) {
+    const auto restore = [](const int* kept) {
+        dup2(*kept, STDERR_FILENO);
+        close(*kept);
+    };
+    const int original = dup(STDERR_FILENO);
+    const std::unique_ptr<const int, decltype(restore)> guard(&original, restore);
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+    work();
 }
 
 bool wantsColor() {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 
 namespace fulcrum {
 
@@ -40,9 +41,10 @@ public:
     std::vector<std::string> list(const std::string& folder) const override;
     std::string displayName(const std::string& path) const override;
 
-private:
+    /// Where it is on disk, whether or not it exists.
     std::filesystem::path locate(const std::string& path) const;
 
+private:
     std::filesystem::path m_root;
     std::uintmax_t m_maxBytes;
     std::map<std::string, std::filesystem::path> m_mounts;
@@ -51,6 +53,8 @@ private:
 /// Whether standard output is a terminal, and NO_COLOR is not set.
 bool wantsColor();
 bool errorsGoToTerminal();
+/// Drops whatever `work` writes to standard error, for a library that cannot be told to keep quiet.
+void withoutStandardError(const std::function<void()>& work);
 
 /// The folder of the running program, where the worker is too.
 std::filesystem::path programFolder();

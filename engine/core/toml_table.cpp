@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <sstream>
 
 namespace fulcrum {
 namespace {
@@ -104,6 +105,20 @@ Value TomlTable::valueOf(std::string_view key, std::optional<Value> otherwise, s
 
 std::string TomlTable::text(std::string_view key, std::optional<std::string> otherwise) const {
     return valueOf(key, std::move(otherwise), "text in quotes");
+}
+
+std::string TomlTable::anyText(std::string_view key) const {
+    const auto value = asTable(m_table)[key];
+    if (value.is_boolean()) return value.value_or(false) ? "true" : "false";
+    return value.is_number() ? fmt::format("{}", value.value_or(0.0)) : text(key);
+}
+
+std::string toToml(const std::map<std::string, std::string>& entries) {
+    toml::table table;
+    for (const auto& [key, value] : entries) table.insert(key, value);
+    std::ostringstream text;
+    text << toml::toml_formatter(table, toml::format_flags::allow_unicode_strings) << '\n';
+    return text.str();
 }
 
 double TomlTable::number(std::string_view key, double least, double most, std::optional<double> otherwise) const {

@@ -2,6 +2,7 @@
 
 #include "core/diagnostic.hpp"
 
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -28,6 +29,8 @@ public:
 
     /// Without `otherwise`, the key must be there.
     std::string text(std::string_view key, std::optional<std::string> otherwise = {}) const;
+    /// Text as it is, or a number or a flag as text.
+    std::string anyText(std::string_view key) const;
     double number(std::string_view key, double least, double most, std::optional<double> otherwise = {}) const;
     std::int64_t integer(std::string_view key, std::int64_t least, std::int64_t most,
                          std::optional<std::int64_t> otherwise = {}) const;
@@ -57,5 +60,8 @@ private:
     std::shared_ptr<const Document> m_document;
     const void* m_table; ///< A toml::table of the document, whose header is too heavy to include here.
 };
+
+/// A `key = "value"` line for each.
+std::string toToml(const std::map<std::string, std::string>& entries);
 
 } // namespace fulcrum

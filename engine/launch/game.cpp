@@ -1,7 +1,10 @@
 #include "launch/game.hpp"
 
+#include "core/course.hpp"
 #include "core/diagnostic.hpp"
+#include "core/spelling.hpp"
 #include "core/text.hpp"
+#include <algorithm>
 
 namespace fs = std::filesystem;
 
@@ -9,7 +12,7 @@ namespace fulcrum::launch {
 namespace {
 
 constexpr const char* mainScript = "main.as";
-constexpr const char* clientScript = "client/main.as";
+constexpr CourseShelf gameShelf{"scripts/game", mainScript, "game"};
 
 Game gameIn(const fs::path& folder) {
     if (!fs::is_regular_file(folder / mainScript)) {
@@ -18,7 +21,7 @@ Game gameIn(const fs::path& folder) {
     return {.title = fs::canonical(folder).filename().string(),
             .files = filesOf(folder),
             .serverScript = mainScript,
-            .clientScript = fs::is_regular_file(folder / clientScript) ? clientScript : ""};
+            .clientScript = fs::is_regular_file(folder / mainClientScript) ? mainClientScript : ""};
 }
 
 Game gameForMission(const fs::path& file) {
@@ -48,6 +51,14 @@ DiskFiles filesOf(const fs::path& folder) {
 }
 
 Game findGame(const fs::path& path) {
+    std::error_code error;
+    if (!fs::exists(path, error)) {
+        const std::vector<std::string> bundled = gameShelf.names();
+        if (std::ranges::count(bundled, path.string()) > 0) return gameIn(gameShelf.find(path));
+        if (const std::string hint = didYouMean(path.string(), bundled); !hint.empty()) {
+            throw InputError("there is no game '" + path.string() + "'", hint);
+        }
+    }
     requireExisting(path);
     if (fs::is_directory(path)) return gameIn(path);
     if (!equalsIgnoringCase(path.extension().string(), ".as")) return gameForMission(path);

@@ -5,6 +5,10 @@
 
 namespace fulcrum::launch {
 
+inline constexpr const char* mainClientScript = "client/main.as";
+/// It is compiled with the main one, for a bot.
+inline constexpr const char* botScript = "client/bot.as";
+
 /// A student's code, or a solution, for a game to import from.
 struct Guest {
     MemoryFiles files;
@@ -26,8 +30,8 @@ struct Game {
 /// A folder's files, with the course's script library as common/.
 DiskFiles filesOf(const std::filesystem::path& folder);
 
-/// A game's folder, a script, or a mission. A mission runs with the script of the same name beside it, or else with
-/// the game whose data/missions it is in. Throws InputError.
+/// A game's folder, a script, a mission, or else the name of a bundled game. A mission runs with the script of the same
+/// name beside it, or else with the game whose data/missions it is in. Throws InputError.
 Game findGame(const std::filesystem::path& path);
 
 } // namespace fulcrum::launch

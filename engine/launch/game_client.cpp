@@ -1,70 +1,65 @@
 #include "launch/game_client.hpp"
 
-#include "api/topics.hpp"
-#include "script/call.hpp"
-
 namespace fulcrum::launch {
-namespace {
 
-class Server final : public api::Peer {
-public:
-    explicit Server(client::Replica& replica) : m_replica(replica) {}
+GameClient::GameClient(Settings settings, Console console, std::unique_ptr<net::Link> link)
+    : m_settings(std::move(settings)), m_console(console), m_replica(std::move(link)) {}
 
-    void send(const std::string& name, std::vector<std::string> arguments) override {
-        m_replica.sendCommand({name, std::move(arguments)});
+void GameClient::start(const Game& game) {
+    std::vector<std::string> entries;
+    if (!game.clientScript.empty()) entries.push_back(game.clientScript);
+    if (m_settings.isBot && game.files.read(botScript)) entries.emplace_back(botScript);
+    start(game, std::move(entries));
+}
+
+void GameClient::start(const Game& game, std::vector<std::string> entries) {
+    const script::Allowance allowance{frontend::clientTopics(), m_settings.steps,
+                                      deriveSeed(m_settings.seed, "client")};
+    frontend::Options options{.runtime = {.host = hostOptionsFor(m_console, allowance),
+                                          .hasWindow = m_settings.hasWindow,
+                                          .isOnline = m_settings.isOnline},
+                              .entries = std::move(entries),
+                              .preferences = m_settings.preferences.value_or(
+                                  m_settings.hasWindow ? ui::Preferences::usualFile(game.title) : ""),
+                              .isBot = m_settings.isBot,
+                              .isWatched = m_settings.isWatched};
+    if (m_settings.log) {
+        options.log = [this](std::string_view kind, std::string_view name, std::string_view value) {
+            m_settings.log->add(m_replica.tick(), m_replica.seat().id != 0 ? m_replica.seat().name : m_settings.name,
+                                kind, name, value);
+        };
+        options.runtime.onEvent = [log = options.log](const auto& name, const auto& value) {
+            log("event", name, value);
+        };
     }
-
-private:
-    client::Replica& m_replica;
-};
-
-const char* callbackFor(Gesture::Kind kind) {
-    constexpr std::array<const char*, 5> declarations{"void onKey(const string&in)", "void onClick(const Vec2&in)",
-                                                      "void onGrab(const Vec2&in)", "void onDrag(const Vec2&in)",
-                                                      "void onDrop(const Vec2&in)"};
-    return declarations.at(static_cast<std::size_t>(kind));
+    m_frontend.reset();
+    m_frontend = std::make_unique<frontend::Frontend>(m_replica, game.files, std::move(options));
+    reportOn(m_frontend->host(), m_console);
 }
 
-} // namespace
-
-GameClient::GameClient(const Game& game, const Settings& settings, Console console, std::unique_ptr<net::Link> link)
-    : m_console(console), m_replica(std::move(link)),
-      m_runtime(api::catalog(),
-                {hostOptionsFor(console, {api::clientTopics(), settings.steps, deriveSeed(settings.seed, "client")}),
-                 &game.files}) {
-    m_runtime.canvas().setEnabled(settings.isWatched);
-    m_runtime.peers.emplace_back(new Server(m_replica));
-    if (!game.clientScript.empty()) m_runtime.host().compile(script::Role::Main, game.files, {game.clientScript});
-    if (m_runtime.start()) m_runtime.callIfPresent("void main()");
-    finishScripts();
+void GameClient::sendMove(const Move& move) {
+    const Move own = m_frontend->presentation().takeMove();
+    m_replica.sendMove(move == Move{} ? own : move);
 }
 
-void GameClient::receive() {
-    m_replica.receive();
-    m_runtime.canvas().startTick();
-    for (const net::Command& command : m_replica.takeCommands()) {
-        api::deliverCommand(m_runtime, nullptr, command.name, command.arguments);
-    }
-    m_runtime.callOnTick();
-    finishScripts();
-}
-
-bool GameClient::wantsDrags() const {
-    return m_runtime.findFunction(callbackFor(Gesture::Kind::Drag)) != nullptr;
+void GameClient::runScripts() {
+    m_frontend->tick();
+    reportOn(m_frontend->host(), m_console);
 }
 
 void GameClient::notify(const Gesture& gesture) {
-    if (asIScriptFunction* function = m_runtime.findFunction(callbackFor(gesture.kind))) {
-        const void* argument =
-            gesture.kind == Gesture::Kind::Key ? static_cast<const void*>(&gesture.key) : &gesture.where;
-        script::Call(m_runtime.host(), function).withAddress(argument).run();
-    }
-    finishScripts();
+    m_frontend->notify(gesture);
+    reportOn(m_frontend->host(), m_console);
 }
 
-void GameClient::finishScripts() {
-    m_replica.localCanvas().apply(m_runtime.canvas().takeChanges());
-    reportOn(m_runtime.host(), m_console);
+bool GameClient::handle(const ui::Input& input) {
+    const bool isTaken = m_frontend->handle(input);
+    reportOn(m_frontend->host(), m_console);
+    return isTaken;
+}
+
+bool GameClient::fillsWindow() const {
+    return m_frontend->presentation().fillsWindow;
 }
 
 } // namespace fulcrum::launch

@@ -1,52 +1,42 @@
 #include "launch/game_server.hpp"
 
 #include "api/topics.hpp"
-#include "script/call.hpp"
-#include "server/connection.hpp"
-#include "sim/world.hpp"
+#include "core/text.hpp"
+#include "frontend/frontend.hpp"
+#include "launch/seat.hpp"
+#include "launch/simulated_client.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <ostream>
 
 namespace fulcrum::launch {
 namespace {
 
 using script::Role;
 
-class Client final : public api::Peer {
-public:
-    Client(int id, std::unique_ptr<net::Link> link) : connection(std::move(link)), m_id(id) {}
-
-    int id() const override { return m_id; }
-    void send(const std::string& name, std::vector<std::string> arguments) override {
-        connection.sendCommand({name, std::move(arguments)});
-    }
-    sim::Player* controlObject() const override { return connection.controlObject(); }
-    Vec2 moveDirection() const override { return connection.move().direction; }
-    void setControlObject(sim::Player* player) override { connection.setControlObject(player); }
-
-    server::Connection connection;
-
-private:
-    int m_id;
-};
-
-server::Connection& connectionOf(const Ref<api::Peer>& peer) {
-    return static_cast<Client&>(*peer).connection;
-}
-
-sim::Player* firstPlayer(const sim::World& world) {
-    for (const auto& [id, object] : world.objects()) {
-        if (object->className() == "Player") return static_cast<sim::Player*>(object.get());
-    }
-    return nullptr;
+const script::Catalog& serverCatalog() {
+    static const script::Catalog all = [] {
+        script::Catalog made;
+        bindEverything(made);
+        return made;
+    }();
+    return all;
 }
 
 } // namespace
 
+void bindEverything(script::Catalog& catalog) {
+    api::bindAll(catalog);
+    frontend::bindAll(catalog);
+    bindSimulatedClients(catalog);
+}
+
 GameServer::GameServer(const Game& game, const Settings& settings, Console console)
-    : m_console(console), m_runtime(api::catalog(), optionsFor(game, settings)) {
+    : m_settings(settings), m_console(console), m_runtime(serverCatalog(), optionsFor(game)) {
     script::Host& host = m_runtime.host();
-    m_runtime.canvas().setEnabled(settings.isWatched);
+    m_runtime.canvas().setEnabled(settings.isWatched || settings.isOnline);
     if (!game.serverScript.empty()) host.compile(Role::Main, game.files, {game.serverScript});
     if (game.guest) host.compile(Role::Guest, game.guest->files, game.guest->entries);
     if (m_runtime.start()) m_runtime.callIfPresent("void main()");
@@ -54,47 +44,54 @@ GameServer::GameServer(const Game& game, const Settings& settings, Console conso
     if (!game.mission.empty()) m_runtime.world().loadMission(mission::readMission(game.mission, game.files));
     reportOn(host, m_console);
     m_runtime.checkParametersAreKnown();
+    if (settings.isOnline) host.forgive(settings.steps == script::unlimited ? stepsPerCallback : settings.steps);
 }
 
-api::RuntimeOptions GameServer::optionsFor(const Game& game, const Settings& settings) {
-    api::RuntimeOptions options = runtimeOptionsFor(settings, m_console, api::serverTopics(), game.files);
-    if (game.guest) options.host.guest = {game.guest->topics, settings.steps, deriveSeed(settings.seed, "guest")};
+GameServer::~GameServer() = default;
+
+api::RuntimeOptions GameServer::optionsFor(const Game& game) {
+    script::Topics topics = api::serverTopics();
+    topics.emplace(simulatedClientsTopic);
+    api::RuntimeOptions options = runtimeOptionsFor(m_settings, m_console, std::move(topics), game.files);
+    if (game.guest) options.host.guest = {game.guest->topics, m_settings.steps, deriveSeed(m_settings.seed, "guest")};
     if (game.guest) options.guestFiles = &game.guest->files;
     options.isGuestTheSolution = game.guest && game.guest->isSolution;
+    options.isOnline = m_settings.isOnline;
+    options.owner = this;
     options.onInput = [this] { readClients(); };
-    options.onSnapshot = [this] { sendSnapshots(); };
+    options.onSnapshot = [this] { sendSnapshots(true); };
+    options.onEvent = [this](const std::string& name, const std::string& value) {
+        if (m_settings.log) m_settings.log->add(m_runtime.world().now(), "server", "event", name, value);
+    };
     return options;
 }
 
-void GameServer::admit(std::unique_ptr<net::Link> link) {
-    const Ref<Client> client = makeRef<Client>(++m_lastClientId, std::move(link));
-    m_runtime.peers.emplace_back(client.get());
-    if (asIScriptFunction* greet = m_runtime.findFunction("void onClientEnterGame(net::Client@)")) {
-        script::Call(m_runtime.host(), greet).withObject(static_cast<api::Peer*>(client.get())).run();
-    } else {
-        client->setControlObject(firstPlayer(m_runtime.world()));
-    }
-    reportOn(m_runtime.host(), m_console);
-}
-
-void GameServer::readClients() {
-    for (const Ref<api::Peer>& peer : m_runtime.peers) {
-        connectionOf(peer).receive();
-        for (const net::Command& command : connectionOf(peer).takeCommands()) {
-            api::deliverCommand(m_runtime, peer.get(), command.name, command.arguments);
-        }
-    }
-}
-
-void GameServer::sendSnapshots() {
-    const draw::CanvasChanges changes = m_runtime.canvas().takeChanges();
-    for (const Ref<api::Peer>& peer : m_runtime.peers) {
-        connectionOf(peer).sendSnapshot(m_runtime.world(), m_runtime.canvas(), changes);
-    }
-}
-
 void GameServer::tick() {
+    for (const Ref<SimulatedClient>& client : m_simulated) client->replica.sendMove(client->move);
     m_runtime.tick();
+    for (const Ref<SimulatedClient>& client : m_simulated) client->receive();
+    report();
+}
+
+void GameServer::sendSnapshots(bool isInTick) {
+    server::News news(m_runtime.world(), m_runtime.canvas(), isInTick);
+    for (const Ref<Seat>& seat : m_seats) {
+        if (seat->isConnected()) seat->connection.send(news);
+    }
+}
+
+// An error in onTick comes 31 times a second, so each is shown the 1st, 10th, 100th time and so on.
+void GameServer::report() {
+    constexpr std::size_t mostRemembered = 1000;
+    for (const Diagnostic& complaint : m_settings.isOnline ? m_runtime.host().takeWarnings() : Diagnostics{}) {
+        if (m_complaints.size() == mostRemembered) m_complaints.clear();
+        const std::string text = describe(complaint);
+        const std::int64_t count = ++m_complaints[text];
+        if (std::to_string(count).find_first_not_of('0', 1) != std::string::npos || std::to_string(count)[0] != '1')
+            continue;
+        m_console.warnings << text
+                           << (count > 1 ? fmt::format("  (that has now happened {} times)\n", withCommas(count)) : "");
+    }
     reportOn(m_runtime.host(), m_console);
 }
 

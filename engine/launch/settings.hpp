@@ -1,7 +1,9 @@
 #pragma once
 
 #include "api/runtime.hpp"
+#include "core/event_log.hpp"
 #include "launch/console.hpp"
+#include "net/lag.hpp"
 
 namespace fulcrum::launch {
 
@@ -13,6 +15,15 @@ struct Settings {
     std::int64_t steps = script::unlimited;
     bool hasWindow = false;
     bool isWatched = false; ///< Otherwise nothing is drawn.
+
+    bool isOnline = false; ///< Others can join, so a script error is logged and the server goes on.
+    std::string name = "Player";
+    bool isBot = false;
+    int companions = 0; ///< Bots that play beside the person.
+    net::Conditions lag{};
+    /// Nothing for the usual file if there is a window, and for none otherwise.
+    std::optional<std::filesystem::path> preferences{};
+    std::shared_ptr<EventLog> log{};
 };
 
 /// For the script that the user started. `files` must outlive the runtime.

@@ -7,7 +7,7 @@ namespace fulcrum::net {
 namespace {
 
 struct Mailboxes {
-    std::array<std::deque<std::string>, 2> bySide;
+    std::array<std::deque<std::pair<std::string, Delivery>>, 2> bySide;
     bool isOpen = true;
 };
 
@@ -16,14 +16,15 @@ public:
     MemoryLink(std::shared_ptr<Mailboxes> mail, std::size_t side) : m_mail(std::move(mail)), m_side(side) {}
     ~MemoryLink() override { m_mail->isOpen = false; }
 
-    void send(std::string bytes, Delivery /*delivery*/) override {
-        if (isOpen()) m_mail->bySide[1 - m_side].push_back(std::move(bytes));
+    void send(std::string bytes, Delivery delivery) override {
+        if (isOpen()) m_mail->bySide[1 - m_side].emplace_back(std::move(bytes), delivery);
     }
 
     std::optional<std::string> receive() override {
-        std::deque<std::string>& inbox = m_mail->bySide[m_side];
+        std::deque<std::pair<std::string, Delivery>>& inbox = m_mail->bySide[m_side];
         if (inbox.empty()) return std::nullopt;
-        std::string bytes = std::move(inbox.front());
+        std::string bytes = std::move(inbox.front().first);
+        m_lastDelivery = inbox.front().second;
         inbox.pop_front();
         return bytes;
     }

@@ -22,13 +22,20 @@ public:
 
     /// Does nothing once the link is closed.
     virtual void send(std::string bytes, Delivery delivery) = 0;
-    /// The oldest unread message. What the other end sent before it closed the link can still be read.
+    /// The oldest unread message. What the other end sent before it closed the link can still be read. Throws
+    /// MalformedBytes for one that is forged or replayed.
     virtual std::optional<std::string> receive() = 0;
 
     /// Discards what this end has not read.
     virtual void close() = 0;
     /// False once either end has closed it.
     virtual bool isOpen() const = 0;
+
+    /// How the message that was received last had been sent.
+    Delivery lastDelivery() const { return m_lastDelivery; }
+
+protected:
+    Delivery m_lastDelivery = Delivery::Reliable;
 };
 
 struct LinkEnds {

@@ -11,6 +11,7 @@ constexpr int deepestCallbacks = 200;
 } // namespace
 
 Call::Call(Host& host, asIScriptFunction* function, void* object) : m_host(host) {
+    host.recover();
     if (++host.m_callDepth > deepestCallbacks) {
         host.fail(Failure::Kind::Script, host.payer(),
                   {.message = fmt::format("callbacks have set each other off {} deep", deepestCallbacks),
@@ -34,6 +35,7 @@ Call::~Call() {
         m_host.engine().ReturnContext(m_context);
     }
     --m_host.m_callDepth;
+    m_host.recover();
 }
 
 Call& Call::with(bool value) {

@@ -37,7 +37,7 @@ struct HostOptions {
     std::function<void(const Failure&)> onFatal{};
 };
 
-/// One AngelScript engine with its budgets. The first failure stops it for good: no script runs afterwards.
+/// One AngelScript engine with its budgets. Unless it is forgiving, the first failure stops it for good.
 ///
 /// A step is one loop iteration or one call. It is paid for by the module whose function is running; `shared` code of
 /// the main module is paid for by its caller.
@@ -74,6 +74,11 @@ public:
     /// Lets no more script run, with no failure.
     void halt();
     bool isHalted() const { return m_isHalted; }
+    /// From now on, an error or more steps than this end only the call from the engine that they are in, and are then
+    /// listed among the warnings.
+    void forgive(std::int64_t stepsPerCall) { m_stepsPerCall = stepsPerCall; }
+    /// Goes on after such a failure, if no script is running. Each Call does this itself.
+    void recover();
     /// Fails and calls onFatal.
     void failFatally(Failure::Kind kind, Diagnostic diagnostic);
 
@@ -145,6 +150,7 @@ private:
     int m_callDepth = 0;
 
     bool m_isHalted = false;
+    std::optional<std::int64_t> m_stepsPerCall; ///< If it is forgiving.
     std::optional<Failure> m_failure;
     std::optional<Diagnostic> m_nativeError; ///< The whole of the error that a native is raising.
     Diagnostics m_warnings;

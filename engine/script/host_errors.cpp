@@ -79,6 +79,17 @@ void Host::fail(Failure::Kind kind, Role blame, Diagnostic diagnostic) {
     fail({kind, blame, {std::move(diagnostic)}});
 }
 
+void Host::recover() {
+    if (!m_stepsPerCall || m_callDepth > 0) return;
+    Account& main = account(Role::Main);
+    main.limitedAt = stepsUsed(Role::Main);
+    main.limit = main.limitedAt + std::min(*m_stepsPerCall, unlimited - main.limitedAt);
+    if (!m_failure || (m_failure->kind != Failure::Kind::Script && m_failure->kind != Failure::Kind::Steps)) return;
+    for (Diagnostic& error : m_failure->diagnostics) warn(std::move(error));
+    m_failure.reset();
+    m_isHalted = false;
+}
+
 void Host::failFatally(Failure::Kind kind, Diagnostic diagnostic) {
     fail(kind, culprit(), std::move(diagnostic));
     if (m_options.onFatal && m_failure) m_options.onFatal(*m_failure);

@@ -1,48 +1,47 @@
 #include "server/connection.hpp"
 
-#include "core/bytes.hpp"
-#include "sim/world.hpp"
-
-#include <fmt/core.h>
+#include <algorithm>
 
 namespace fulcrum::server {
 
+Connection::Connection(std::shared_ptr<Door> door, int id, const std::string& name)
+    : m_door(std::move(door)), m_id(id) {
+    m_door->send(net::Seat{id, name, m_door->isNear()});
+}
+
 void Connection::receive() {
-    try {
-        while (std::optional<net::UpMessage> message = net::receiveUp(*m_link)) {
-            std::visit([this](auto& each) { this->accept(std::move(each)); }, *message);
-        }
-    } catch (const MalformedBytes& error) {
-        close(error.what());
+    while (!m_wantsToLeave) {
+        std::optional<net::UpMessage> message = m_door->receive();
+        if (!message) break;
+        std::visit([this](auto& each) { this->accept(each); }, *message);
     }
-    // Otherwise the player of a client that has gone would run on for ever.
-    if (!isOpen()) setControlObject(nullptr);
+}
 
+void Connection::startTick() {
+    m_door->startTick();
+    receive();
+    const bool isNew = m_moves.advance();
+    m_ticksDownloading = m_isInGame ? 0 : m_ticksDownloading + 1;
+    if (!m_door->isNear() && std::max(m_ticksDownloading, m_moves.ticksStarved()) > ticksUntilTimeOut) {
+        m_door->close("the client has not answered for 30 seconds");
+    }
     sim::Player* player = controlObject();
-    if (std::exchange(m_hasNewMove, false) && player) player->setMove(m_latest.move);
+    // Otherwise the player of a client that has gone would run on for ever.
+    if (player && (isNew || !m_door->isOpen())) player->setMove(m_door->isOpen() ? move() : Move{});
 }
 
-void Connection::accept(net::Hello hello) {
-    m_isGreeted = hello.version == net::protocolVersion;
-    if (!m_isGreeted) {
-        close(fmt::format("the client speaks protocol {}, and this server {}", hello.version, net::protocolVersion));
-    }
+void Connection::accept(const net::Moves& moves) {
+    m_moves.add(moves);
+    if (m_mission && moves.receipt.download == m_phase.download) m_mission->poses.confirm(moves.receipt);
 }
 
-void Connection::accept(net::TimedMove timed) {
-    Move& move = timed.move;
-    // Being unreliable, a Move may overtake even the greeting.
-    if (!m_isGreeted || timed.tick < m_latest.tick) return;
-    if (!move.direction.isFinite() || !std::isfinite(move.facing.value_or(0))) return;
-    move.direction = move.direction.limited(1);
-    if (move.facing) move.facing = wrapAngle(*move.facing);
-    m_latest = timed;
-    m_hasNewMove = true;
+void Connection::accept(const net::Phase& answer) {
+    if (answer != m_phase || std::exchange(m_isPhaseAnswered, true)) return;
+    m_isInGame = m_hasJustEntered = m_phase.number == net::Phase::last;
 }
 
-void Connection::accept(net::Command command) {
-    if (!m_isGreeted) return close("the client did not say which protocol it speaks");
-    m_commands.push_back(std::move(command));
+void Connection::accept(const net::LobbyRequest& request) {
+    m_wantsToLeave = request.kind == net::LobbyRequest::Kind::Leave;
 }
 
 void Connection::setControlObject(sim::Player* player) {
@@ -56,52 +55,90 @@ sim::Player* Connection::controlObject() const {
 }
 
 void Connection::sendCommand(net::Command command) {
-    net::sendDown(*m_link, std::move(command));
+    command.check();
+    if (m_door->isOpen()) m_outbox.push_back(std::move(command));
 }
 
-void Connection::sendSnapshot(const sim::World& world, const draw::Canvas& canvas, draw::CanvasChanges changes) {
-    if (!isOpen()) return;
-    net::Snapshot snapshot{.tick = world.now()};
-    if (const sim::Player* player = controlObject()) snapshot.controlled = player->id();
+void Connection::post(const net::DownMessage& message) {
+    constexpr double wrapping = 50; // The seal and the headers, on average.
+    m_credit -= static_cast<double>(m_door->send(message)) + wrapping;
+}
 
-    if (std::exchange(m_hasSentWorld, true)) {
-        snapshot.moved.reserve(world.changes().size());
-        for (const Ref<sim::SimObject>& object : world.changes()) {
-            if (m_ghosted.contains(object->id())) {
-                update(*object, snapshot);
-            } else if (world.find(object->id())) { // It may have come and gone within the tick.
-                introduce(*object, snapshot);
-            }
-        }
-        snapshot.canvas = std::move(changes);
-    } else {
-        for (const auto& [id, object] : world.objects()) introduce(*object, snapshot);
-        snapshot.canvas = canvas.everything();
+void Connection::send(News& news) {
+    if (!m_door->isOpen()) return;
+    advanceDownload(news.world);
+    if (m_phase.number > 1) sendDatablocks(news.world.datablocks());
+    if (m_mission) sendSnapshot(news);
+    if (m_isPhaseAnswered && m_phase.number == 2) beginPhase(net::Phase::last);
+    if (!m_isInGame) return;
+    for (net::Command& command : std::exchange(m_outbox, {})) post(std::move(command));
+    if (news.isInTick && !m_door->isNear()) sendMotion(news.world.now());
+}
+
+void Connection::advanceDownload(const sim::World& world) {
+    if (std::exchange(m_missionSerial, world.missionSerial()) != world.missionSerial()) {
+        m_mission.reset();
+        m_isInGame = m_hasJustEntered = false;
+        m_phase.download = m_door->nextDownload();
+        beginPhase(1);
+    } else if (m_isPhaseAnswered && m_phase.number == 1) {
+        sendDatablocks(world.datablocks());
+        beginPhase(2);
+    } else if (m_isPhaseAnswered && m_phase.number == 2) {
+        m_mission.emplace(m_door->isNear());
     }
-    net::sendDown(*m_link, std::move(snapshot));
 }
 
-void Connection::introduce(const sim::SimObject& object, net::Snapshot& snapshot) {
-    if (!object.isVisual()) return;
-    m_ghosted.insert(object.id());
-    snapshot.styled.push_back({object.id(), object.appearance()});
-    snapshot.moved.push_back({object.id(), {object.position(), object.angle()}});
+void Connection::beginPhase(int number) {
+    m_phase.number = static_cast<std::uint8_t>(number);
+    m_isPhaseAnswered = false;
+    post(m_phase);
 }
 
-void Connection::update(const sim::SimObject& object, net::Snapshot& snapshot) {
-    if (object.isDeleted()) {
-        m_ghosted.erase(object.id());
-        snapshot.removed.push_back(object.id());
-        return;
+void Connection::sendDatablocks(const sim::Datablocks& datablocks) {
+    if (m_lastDatablockSerial == datablocks.lastSerial()) return;
+    for (const sim::Datablock* datablock :
+         datablocks.declaredAfter(std::exchange(m_lastDatablockSerial, datablocks.lastSerial()))) {
+        net::DatablockCopy copy{datablock->name, datablock->className, {}};
+        for (const std::string& key : datablock->fields.keys()) copy.fields[key] = datablock->fields.text(key);
+        post(std::move(copy));
     }
-    if (object.isRestyled()) snapshot.styled.push_back({object.id(), object.appearance()});
-    if (object.hasMoved()) snapshot.moved.push_back({object.id(), {object.position(), object.angle()}});
 }
 
-void Connection::close(std::string reason) {
-    if (m_closeReason.empty()) m_closeReason = std::move(reason);
-    m_link->close();
-    setControlObject(nullptr);
+void Connection::sendSnapshot(News& news) {
+    // With no control object, it goes on seeing what it saw last.
+    const sim::Player* player = m_isInGame ? controlObject() : nullptr;
+    if (player) m_mission->scope = {player->position(), player->scopeRadius()};
+    net::Snapshot snapshot = m_mission->ghosting.snapshot(news, m_isInGame ? m_mission->scope : Scope{.radius = -1});
+    snapshot.controlled = player ? player->id() : 0;
+    snapshot.isInGame = m_isInGame;
+    // The first in the game always goes, since it tells the client that it has entered.
+    const bool hasNewControl =
+        m_isInGame && std::exchange(m_mission->toldControl, snapshot.controlled) != snapshot.controlled;
+    if (m_door->isNear() || hasNewControl || !snapshot.isEmpty()) post(std::move(snapshot));
+}
+
+void Connection::sendMotion(Tick now) {
+    // A debt is soon forgiven, so that a download does not freeze the ghosts after it. A Motion must fit in a datagram.
+    constexpr double mostDebt = 8 * bytesPerTick;
+    constexpr double mostCredit = 1200;
+    constexpr double emptyMotion = 170;
+    constexpr double leastPoses = 6;
+    m_credit = std::clamp(m_credit + bytesPerTick, -mostDebt, mostCredit);
+    if ((now + m_id) % ticksBetweenMotions != 0) return;
+
+    net::Motion motion{.download = m_phase.download, .tick = now};
+    motion.control.lastMove = m_moves.currentNumber();
+    if (const sim::Player* player = controlObject()) {
+        motion.control = {player->id(),
+                          m_moves.currentNumber(),
+                          {player->position(), player->angle()},
+                          player->velocity(),
+                          player->gait()};
+    }
+    const double room = std::max(leastPoses, (m_credit - emptyMotion) / net::PackedPose::bytes);
+    m_mission->poses.fill(motion, m_mission->scope.center, static_cast<std::size_t>(room));
+    post(std::move(motion));
 }
 
 } // namespace fulcrum::server

@@ -1,62 +1,96 @@
 #pragma once
 
-#include "net/messages.hpp"
+#include "server/door.hpp"
+#include "server/ghosting.hpp"
+#include "server/move_queue.hpp"
 #include "sim/player.hpp"
-
-#include <unordered_set>
 
 namespace fulcrum::server {
 
-/// The server's end of one client. Nothing that the client sends can make it throw.
+/// The server's end of one client of a game: its download, its Moves and its ghosts.
 class Connection {
 public:
-    explicit Connection(std::unique_ptr<net::Link> link) : m_link(std::move(link)) {}
+    /// A client on a network that sends no Move, or does not finish a download, for this long is dropped: 30 seconds.
+    static constexpr int ticksUntilTimeOut = 938;
+    /// It is sent a Motion once in this many ticks, and about this much in all for each tick.
+    static constexpr Tick ticksBetweenMotions = 2;
+    static constexpr double bytesPerTick = 440;
 
-    /// For the input phase. Reads all that has arrived, and gives the latest Move, if one came, to the control
-    /// object. A Move that is not finite is ignored; a malformed message or another protocol closes the connection.
+    Connection(std::shared_ptr<Door> door, int id, const std::string& name);
+
+    /// Reads all that has arrived.
     void receive();
+    /// For the input phase: receives, and gives the next Move to the control object.
+    void startTick();
+    /// Whether it has finished a download since the last call.
+    bool takeEntry() { return std::exchange(m_hasJustEntered, false); }
+    bool isDownloading(const sim::World& world) const {
+        return !m_isInGame || world.missionSerial() != m_missionSerial;
+    }
+
     /// Those received since the last call, in order.
     std::vector<net::Command> takeCommands() { return std::exchange(m_commands, {}); }
-    /// The latest one, with a direction no longer than 1.
-    const Move& move() const { return m_latest.move; }
+    std::vector<std::string> takeChat() { return std::exchange(m_chat, {}); }
+    const Move& move() const { return m_moves.current(); }
 
     /// Null for none. The player that it controlled before is told to stop.
     void setControlObject(sim::Player* player);
     /// Null when it has none, or that one is deleted.
     sim::Player* controlObject() const;
 
-    /// Throws InputError when it has too many arguments.
+    /// It goes after the next snapshot, so that the ghosts that it speaks of are there. Throws InputError when it has
+    /// too many arguments.
     void sendCommand(net::Command command);
-    /// The first call sends every visual object and the whole canvas. Later ones send only what changed, so there
-    /// must be one in every snapshot phase from then on. `changes` is this tick's canvas.takeChanges(), which all
-    /// connections share.
-    void sendSnapshot(const sim::World& world, const draw::Canvas& canvas, draw::CanvasChanges changes);
+    /// Must be called in every snapshot phase.
+    void send(News& news);
 
-    /// Stops the control object too.
-    void close(std::string reason);
-    bool isOpen() const { return m_link->isOpen(); }
-    /// Empty unless this end closed it.
-    const std::string& closeReason() const { return m_closeReason; }
+    Door& door() const { return *m_door; }
+    /// The client has asked to go back to the lobby. What it sends after that is left for the lobby to read.
+    bool wantsToLeave() const { return m_wantsToLeave; }
 
 private:
-    void accept(net::Hello hello);
-    void accept(net::TimedMove timed);
-    void accept(net::Command command);
+    struct Mission {
+        explicit Mission(bool isNear) : ghosting(isNear ? nullptr : &poses) {}
 
-    void introduce(const sim::SimObject& object, net::Snapshot& snapshot);
-    void update(const sim::SimObject& object, net::Snapshot& snapshot);
+        PoseStream poses;
+        Ghosting ghosting;
+        Scope scope;
+        std::optional<ObjectId> toldControl;
+    };
 
-    std::unique_ptr<net::Link> m_link;
-    std::string m_closeReason;
-    bool m_isGreeted = false;
+    void accept(const net::Moves& moves);
+    void accept(const net::Phase& answer);
+    void accept(net::Command& command) { m_commands.push_back(std::move(command)); }
+    void accept(net::ChatLine& line) { m_chat.push_back(std::move(line.text)); }
+    void accept(const net::LobbyRequest& request);
+    void accept(const net::Hello& /*hello*/) {}
+    void accept(const net::Join& /*join*/) {}
 
-    net::TimedMove m_latest;
-    bool m_hasNewMove = false;
-    std::vector<net::Command> m_commands;
+    void advanceDownload(const sim::World& world);
+    void beginPhase(int number);
+    void sendDatablocks(const sim::Datablocks& datablocks);
+    void sendSnapshot(News& news);
+    void sendMotion(Tick now);
+    void post(const net::DownMessage& message);
+
+    std::shared_ptr<Door> m_door;
+    int m_id;
+    std::optional<int> m_missionSerial;
+    net::Phase m_phase;
+    bool m_isPhaseAnswered = false;
+    bool m_isInGame = false;
+    bool m_hasJustEntered = false;
+    bool m_wantsToLeave = false;
+    int m_ticksDownloading = 0;
+    int m_lastDatablockSerial = 0;
+    std::optional<Mission> m_mission; ///< From the second phase.
+    double m_credit = 0;              ///< Bytes that it may be sent.
+
+    MoveQueue m_moves;
     Ref<sim::Player> m_controlObject;
-
-    bool m_hasSentWorld = false;
-    std::unordered_set<ObjectId> m_ghosted; ///< The objects that the client knows of.
+    std::vector<net::Command> m_commands;
+    std::vector<std::string> m_chat;
+    std::vector<net::Command> m_outbox;
 };
 
 } // namespace fulcrum::server

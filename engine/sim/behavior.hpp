@@ -18,6 +18,11 @@ enum class Callback : std::uint8_t {
     EnterTrigger,
     TickTrigger,
     LeaveTrigger,
+    Death,
+    Button,
+    WeaponState,
+    Hit,
+    Miss,
     ReachDestination,
     MoveStuck,
     TargetEnterLos,
@@ -32,6 +37,8 @@ struct Event {
     SimObject* trigger = nullptr;
     SimObject* other = nullptr;
     double amount = 0;
+    int number = 0; ///< Of a button or a slot.
+    std::string state{};
 };
 
 /// What an object does. It may create and delete objects, its own included, but must not throw.
@@ -51,6 +58,8 @@ public:
     /// For an object whose `class` field is `className`. Throws InputError when there is no such class.
     virtual std::unique_ptr<Behavior> makeBehavior(SimObject& object, const mission::Field& className) = 0;
     virtual void onWarning(const Diagnostic& warning) = 0;
+    /// For a fault that comes to light in a tick, such as a shot that cannot be created.
+    virtual void onError(const Diagnostic& error) { onWarning(error); }
 
     virtual void onMissionLoaded() {}
     virtual void onMissionReset() {}

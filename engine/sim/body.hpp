@@ -33,6 +33,11 @@ public:
     Vec2 velocity() const override { return m_velocity; }
     /// A body without mass then glides through walls at that velocity. Throws InputError if it is not finite.
     void setVelocity(Vec2 velocity);
+    /// A blow in newton-seconds, at a point of the world. It does nothing to a body without mass.
+    virtual void applyImpulse(Vec2 impulse, Vec2 point);
+    double mass() const { return m_mass; }
+    /// From its position to the farthest part of its shape.
+    double reach() const;
 
 protected:
     struct Defaults {
@@ -51,6 +56,7 @@ protected:
     void onStart() override;
     void onPlaced() override;
     void onLeave() override;
+    bool roams() const override { return m_mass > 0 || m_kind != mask::staticShapes; }
 
     /// Called before each step while it is awake. Returns whether it means to keep moving.
     virtual bool steer() { return false; }
@@ -71,6 +77,8 @@ private:
     double m_mass;
     double m_bounce = 0;
     double m_drag = 0;
+    double m_friction = 0;
+    bool m_spins = false;
     std::vector<Trigger*> m_triggers; ///< Those that it has entered and not yet left.
 };
 

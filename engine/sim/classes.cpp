@@ -4,8 +4,11 @@
 #include "sim/ai_player.hpp"
 #include "sim/trigger.hpp"
 
+#include "sim/projectile.hpp"
+#include "sim/tile_layer.hpp"
 #include <algorithm>
 #include <array>
+#include <fmt/core.h>
 
 namespace fulcrum::sim {
 namespace {
@@ -15,12 +18,14 @@ Ref<SimObject> make() {
     return {new Object};
 }
 
-constexpr std::string_view everyPlacement = "dataBlock class position angle rotation";
-constexpr std::string_view everySetting = "color label hidden";
-constexpr std::string_view bodyPlacement = "shape scale radius points solid mass bounce drag velocity";
+constexpr std::string_view everyPlacement = "dataBlock class position angle rotation scopeAlways sharedFields";
+constexpr std::string_view everySetting =
+    "color label hidden sprite animation emitter sound tint team maxHealth healthRegen "
+    "maxEnergy energyRegen invulnerable damageScale";
+constexpr std::string_view bodyPlacement = "shape scale radius points solid mass bounce drag friction spins velocity";
 constexpr std::string_view bodySettings = "sendsCollisions receivesCollisions";
 
-constexpr std::array<ObjectClass, 12> classes{{
+constexpr std::array<ObjectClass, 14> classes{{
     {"SimObject", "SimDataBlock", make<SimObject>, "", ""},
     {"ScriptObject", "", make<SimObject>, "", ""},
     {"SimSet", "", make<SimSet>, "", ""},
@@ -32,20 +37,36 @@ constexpr std::array<ObjectClass, 12> classes{{
      "tickPeriodMS forwardsToGroup"},
     {"StaticShape", "StaticShapeData", make<StaticShape>, "", "", true},
     {"Item", "ItemData", make<Item>, "", "", true},
-    {"Player", "PlayerData", make<Player>, "", "maxSpeed acceleration", true},
-    {"AIPlayer", "AIPlayerData", make<AIPlayer>, "", "maxSpeed acceleration moveTolerance", true},
+    {"Player", "PlayerData", make<Player>, "weapon",
+     "maxSpeed acceleration strength attackSpeed blockChance scopeRadius", true},
+    {"AIPlayer", "AIPlayerData", make<AIPlayer>, "weapon",
+     "maxSpeed acceleration strength attackSpeed blockChance scopeRadius moveTolerance", true},
+    {"Projectile", "ProjectileData", make<Projectile>,
+     "radius muzzleVelocity lifetimeMS damage damageType damageRadius impulse explosion", ""},
+    {"TileLayer", "TileLayerData", make<TileLayer>, "row symbols solidSymbols tileColors tileSize", ""},
 }};
 
-std::vector<std::string> fieldsOf(const ObjectClass& objectClass, FieldRole role) {
+std::string fieldsOf(const ObjectClass& objectClass, FieldRole role) {
     const bool isPlacement = role == FieldRole::Placement;
-    std::vector<std::string_view> lists{isPlacement ? everyPlacement : everySetting,
-                                        isPlacement ? objectClass.placementFields : objectClass.settingFields};
-    if (objectClass.isBody) lists.push_back(isPlacement ? bodyPlacement : bodySettings);
-    std::vector<std::string> keys;
-    for (const std::string_view list : lists) {
-        for (const std::string_view key : words(list)) keys.emplace_back(key);
+    return fmt::format("{} {} {}", isPlacement ? everyPlacement : everySetting,
+                       isPlacement ? objectClass.placementFields : objectClass.settingFields,
+                       !objectClass.isBody ? ""
+                       : isPlacement       ? bodyPlacement
+                                           : bodySettings);
+}
+
+using Roles = std::map<std::string, FieldRole>;
+
+/// By class, then by key in lower case.
+std::array<Roles, classes.size()> tabulateRoles() {
+    std::array<Roles, classes.size()> roles;
+    for (std::size_t index = 0; index < classes.size(); ++index) {
+        for (const FieldRole role : {FieldRole::Placement, FieldRole::Setting}) {
+            const std::string keys = lowercase(fieldsOf(classes[index], role));
+            for (const std::string_view key : words(keys)) roles[index].emplace(key, role);
+        }
     }
-    return keys;
+    return roles;
 }
 
 const ObjectClass* findBy(std::string_view ObjectClass::*member, std::string_view name) {
@@ -56,10 +77,8 @@ const ObjectClass* findBy(std::string_view ObjectClass::*member, std::string_vie
 
 } // namespace
 
-std::vector<std::string> ObjectClass::builtInFields() const {
-    std::vector<std::string> keys = fieldsOf(*this, FieldRole::Placement);
-    for (std::string& key : fieldsOf(*this, FieldRole::Setting)) keys.push_back(std::move(key));
-    return keys;
+std::string ObjectClass::builtInFields() const {
+    return fieldsOf(*this, FieldRole::Placement) + ' ' + fieldsOf(*this, FieldRole::Setting);
 }
 
 std::span<const ObjectClass> objectClasses() {
@@ -77,12 +96,10 @@ const ObjectClass* findClassForDatablock(std::string_view datablockClass) {
 FieldRole roleOf(std::string_view key, std::string_view className) {
     const ObjectClass* objectClass = findClass(className);
     if (!objectClass) return FieldRole::Custom;
-    for (const FieldRole role : {FieldRole::Placement, FieldRole::Setting}) {
-        for (const std::string& builtIn : fieldsOf(*objectClass, role)) {
-            if (equalsIgnoringCase(builtIn, key)) return role;
-        }
-    }
-    return FieldRole::Custom;
+    static const auto rolesByClass = tabulateRoles();
+    const Roles& roles = rolesByClass[objectClass - classes.data()];
+    const auto found = roles.find(lowercase(mission::withoutIndex(key)));
+    return found == roles.end() ? FieldRole::Custom : found->second;
 }
 
 } // namespace fulcrum::sim

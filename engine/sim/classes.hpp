@@ -15,7 +15,7 @@ struct ObjectClass {
     std::string_view settingFields;   ///< Read again whenever one is set.
     bool isBody = false;              ///< It has the fields of a Body as well.
 
-    std::vector<std::string> builtInFields() const;
+    std::string builtInFields() const;
 };
 
 std::span<const ObjectClass> objectClasses();

@@ -5,6 +5,8 @@
 #include "sim/shape_fields.hpp"
 #include "sim/world.hpp"
 
+#include "core/text.hpp"
+#include "sim/assets.hpp"
 #include <fmt/core.h>
 
 namespace fulcrum::sim {
@@ -23,10 +25,30 @@ void SimObject::readPlacement() {
 }
 
 void SimObject::readSettings() {
-    Appearance& appearance = restyle();
-    appearance.color = m_fields.color("color", defaultColor());
-    appearance.label = m_fields.text("label");
-    appearance.isHidden = m_fields.flag("hidden", false);
+    const auto update = [this](auto& shown, auto value) {
+        if (shown == value) return;
+        shown = std::move(value);
+        note(Restyled);
+    };
+    update(m_appearance.color, m_fields.color("color", defaultColor()));
+    update(m_appearance.label, m_fields.text("label"));
+    update(m_appearance.isHidden, m_fields.flag("hidden", false));
+    update(m_appearance.costume, Costume{m_fields.text("sprite"), m_fields.text("animation"), m_fields.text("emitter"),
+                                         m_fields.text("sound"), m_fields.color("tint", palette::white)});
+    m_team = m_fields.text("team");
+    const Vitals before = m_vitals;
+    m_vitals.read(m_fields);
+    if (m_world && m_vitals != before) noteVitals();
+}
+
+std::map<std::string, std::string> SimObject::sharedFields() const {
+    std::map<std::string, std::string> shared;
+    const mission::Field* list = m_fields.find("sharedFields");
+    if (!list) return shared;
+    for (const std::string_view key : words(list->value)) {
+        if (const mission::Field* field = m_fields.find(key)) shared[lowercase(key)] = field->value;
+    }
+    return shared;
 }
 
 void SimObject::setField(const std::string& key, std::string value) {
@@ -36,14 +58,18 @@ void SimObject::setField(const std::string& key, std::string value) {
         throw InputError(fmt::format("the field '{}' is read only when an object is created", key),
                          "to move or turn an object, call setPosition or setAngle");
     }
+    const mission::Field* old = m_fields.find(key);
+    const bool isShared = mission::isAmong({key, {}}, m_fields.text("sharedFields")) && (!old || old->value != value);
+    if (isShared) note(NewFields);
     if (role == FieldRole::Custom) return m_fields.set({key, std::move(value)});
-
+    checkReference({key, value}, m_world->datablocks());
     const Fields before = m_fields;
     m_fields.set({key, std::move(value)});
     try {
         readSettings();
     } catch (const InputError&) {
         m_fields = before;
+        readSettings();
         throw;
     }
 }
@@ -59,31 +85,25 @@ void SimObject::place(Vec2 position, double angle) {
 void SimObject::moveTo(Vec2 position, double angle) {
     m_position = position;
     m_angle = angle;
-    m_world->noteChange(*this);
-    m_hasMoved = true;
+    ++m_moveCount;
+    note(Moved);
 }
 
 Appearance& SimObject::restyle() {
-    if (m_world) {
-        m_world->noteChange(*this);
-        m_isRestyled = true;
-    }
+    note(Restyled);
     return m_appearance;
+}
+
+void SimObject::note(Change change) {
+    if (!m_world) return;
+    if (m_changes == 0) m_world->noteChange(*this);
+    m_changes |= change;
 }
 
 void SimObject::notify(const Event& event) {
     if (!handles(event.callback)) return;
     const World::Busy busy(*m_world);
     m_behavior->handle(event);
-}
-
-void SimObject::damage(SimObject* source, double amount) {
-    requireAlive();
-    if (checked(amount, "the damage") < 0) {
-        throw InputError(fmt::format("the damage is {:g}, which is negative", amount));
-    }
-    m_damageLevel += amount;
-    notify({.callback = Callback::Damage, .other = source, .amount = amount});
 }
 
 void Marker::readSettings() {

@@ -4,6 +4,7 @@
 #include "core/tick.hpp"
 #include "sim/behavior.hpp"
 #include "sim/datablock.hpp"
+#include "sim/vitals.hpp"
 
 namespace fulcrum::sim {
 
@@ -38,7 +39,7 @@ public:
     double angle() const { return m_angle; }
     virtual Vec2 velocity() const { return {}; }
     /// Jumps there. Throws InputError for a value that is not finite, or a body on a crowded spot.
-    void place(Vec2 position, double angle);
+    virtual void place(Vec2 position, double angle);
 
     const Appearance& appearance() const { return m_appearance; }
     /// Whether a client has anything to draw.
@@ -49,12 +50,28 @@ public:
     void notify(const Event& event);
 
     double damageLevel() const { return m_damageLevel; }
-    /// Adds to the damage level, then calls onDamage. `source` may be null.
-    void damage(SimObject* source, double amount);
+    /// Of the latest damage.
+    const std::string& damageType() const { return m_damageType; }
+    /// Takes it from its health, then calls onDamage and perhaps onDeath. `source` may be null. Returns what it came to
+    /// after `damageScale`: 0 for one that is dead or invulnerable, which hears nothing.
+    double damage(SimObject* source, double amount, const std::string& type = {});
+    const Vitals& vitals() const { return m_vitals; }
+    /// Both clamp it. Raising the health of the dead revives them; lowering it to 0 calls onDeath.
+    void setHealth(double level);
+    void setEnergy(double level);
+    /// Empty for none.
+    const std::string& team() const { return m_team; }
+
+    /// The fields that its `sharedFields` names, which are all of its own that clients see.
+    std::map<std::string, std::string> sharedFields() const;
+    /// Whether every client has it, however far away.
+    bool isScopeAlways() const { return m_isScopeAlways; }
 
     /// What has happened to it since the last snapshot.
-    bool hasMoved() const { return m_hasMoved; }
-    bool isRestyled() const { return m_isRestyled; }
+    enum Change : std::uint8_t { Moved = 1, Restyled = 2, NewVitals = 4, NewFields = 8 };
+    bool has(Change change) const { return (m_changes & change) != 0; }
+    /// Rises whenever it moves or turns.
+    std::uint32_t moveCount() const { return m_moveCount; }
 
 protected:
     /// Reads the fields that are fixed at creation. Throws InputError.
@@ -70,12 +87,18 @@ protected:
     virtual void onLeave() {}
 
     /// Whether think should be called again next tick.
-    virtual bool wantsToThink() const { return handles(Callback::Tick); }
-    virtual void think() { notify({Callback::Tick}); }
+    virtual bool wantsToThink() const { return handles(Callback::Tick) || m_vitals.isRecovering(); }
+    virtual void think();
+    /// Whether clients need it only when it is near, unless its `scopeAlways` says otherwise.
+    virtual bool roams() const { return false; }
+    /// Objects that are built with it, as its members.
+    virtual std::vector<mission::Declaration> parts() const { return {}; }
+    virtual void onVitalsChanged() {}
 
     /// Follows the physics.
     void moveTo(Vec2 position, double angle);
     Appearance& restyle();
+    void note(Change change);
 
     Vec2 m_position;
     double m_angle = 0;
@@ -89,11 +112,14 @@ private:
 
     enum class Life : std::uint8_t { Newborn, Acting, Dying, Deleted };
 
+    void noteVitals();
+
     ObjectId m_id = 0;
     Life m_life = Life::Newborn;
     bool m_isAdded = false; ///< It has had its onAdd, and so is owed an onRemove.
-    bool m_hasMoved = false;
-    bool m_isRestyled = false;
+    std::uint8_t m_changes = 0;
+    bool m_isScopeAlways = true;
+    std::uint32_t m_moveCount = 0;
     bool m_isThinking = false;
     World* m_world = nullptr;
     std::unique_ptr<Behavior> m_behavior;
@@ -104,6 +130,9 @@ private:
     Ref<Datablock> m_datablock;
     Fields m_fields;
     double m_damageLevel = 0;
+    std::string m_damageType;
+    Vitals m_vitals;
+    std::string m_team;
 };
 
 /// A named place.

@@ -4,6 +4,8 @@
 #include "core/text.hpp"
 #include "sim/world.hpp"
 
+#include "sim/assets.hpp"
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace fulcrum::sim {
@@ -12,6 +14,12 @@ namespace {
 std::vector<std::string> namesOf(std::string_view ObjectClass::*member) {
     std::vector<std::string> names;
     for (const ObjectClass& objectClass : objectClasses()) names.emplace_back(objectClass.*member);
+    return names;
+}
+
+std::vector<std::string> datablockClassNames() {
+    std::vector<std::string> names = namesOf(&ObjectClass::datablockClass);
+    for (const AssetClass& assetClass : assetClasses()) names.emplace_back(assetClass.name);
     return names;
 }
 
@@ -35,20 +43,22 @@ void ObjectBuilder::declare(const std::vector<mission::Declaration>& datablocks)
     for (const mission::Declaration& declaration : datablocks) {
         m_world.datablocks().declare(declaration);
         if (const ObjectClass* objectClass = findClassForDatablock(declaration.className)) {
-            warnOfSlips(declaration, *objectClass);
-        } else if (std::string hint = didYouMean(declaration.className, namesOf(&ObjectClass::datablockClass));
-                   !hint.empty()) {
+            warnOfSlips(declaration, objectClass->builtInFields());
+        } else if (const AssetClass* assetClass = findAssetClass(declaration.className)) {
+            warnOfSlips(declaration, assetClass->fields);
+        } else if (std::string hint = didYouMean(declaration.className, datablockClassNames()); !hint.empty()) {
             m_world.listener().onWarning(declaration.origin.diagnose(
                 fmt::format("no class of object takes a {}", declaration.className), hint, Severity::Warning));
         }
     }
+    // Afterwards, so that one may name another that is declared below it.
+    for (const mission::Declaration& declaration : datablocks) checkReferences(declaration, m_world.datablocks());
 }
 
-void ObjectBuilder::warnOfSlips(const mission::Declaration& declaration, const ObjectClass& objectClass) {
+void ObjectBuilder::warnOfSlips(const mission::Declaration& declaration, std::string_view builtInFields) {
     for (const mission::Field& field : declaration.fields) {
-        if (!m_checkedKeys.emplace(objectClass.name, field.key).second) continue;
-        if (roleOf(field.key, objectClass.name) != FieldRole::Custom) continue;
-        const std::string hint = didYouMean(field.key, objectClass.builtInFields());
+        if (!m_checkedKeys.emplace(declaration.className, field.key).second) continue;
+        const std::string hint = mission::hintForSlip(field, builtInFields);
         if (hint.empty()) continue;
         m_world.listener().onWarning(
             field.origin.diagnose(fmt::format("'{}' is not a built-in field of {}, so only scripts will see it",
@@ -88,7 +98,12 @@ Ref<SimObject> ObjectBuilder::configure(const mission::Declaration& declaration)
         object->m_fields = m_world.require(declaration.parent).m_fields;
         object->m_fields.fallBackOn(nullptr);
     }
-    for (const mission::Field& field : declaration.fields) object->m_fields.set(field);
+    int rows = 0;
+    for (mission::Field field : declaration.fields) {
+        const bool isRow = objectClass && objectClass->name == "TileLayer" && equalsIgnoringCase(field.key, "row");
+        if (isRow) field.key = fmt::format("row[{}]", rows++);
+        object->m_fields.set(std::move(field));
+    }
 
     if (!objectClass) {
         if (!m_firstUnknown.file) m_firstUnknown = declaration.origin;
@@ -98,9 +113,12 @@ Ref<SimObject> ObjectBuilder::configure(const mission::Declaration& declaration)
         object->m_appearance.label = declaration.name.empty() ? declaration.className : declaration.name;
         return object;
     }
-    warnOfSlips(declaration, *objectClass);
+    const auto isCustom = [&](const auto& field) { return roleOf(field.key, objectClass->name) == FieldRole::Custom; };
+    if (std::ranges::any_of(declaration.fields, isCustom)) warnOfSlips(declaration, objectClass->builtInFields());
+    checkReferences(declaration, m_world.datablocks());
     attachDatablock(*object, *objectClass);
     object->readPlacement();
+    object->m_isScopeAlways = object->m_fields.flag("scopeAlways", !object->roams());
     object->readSettings();
     return object;
 }
@@ -126,6 +144,7 @@ SimObject& ObjectBuilder::build(const mission::Declaration& declaration, SimSet*
         if (error.diagnostic().location.line > 0) throw;
         throw InputError(declaration.origin.diagnose(error.diagnostic().message, error.diagnostic().hint));
     }
+    for (const mission::Declaration& part : object->parts()) build(part, static_cast<SimSet*>(object.get()));
     for (const mission::Declaration& child : declaration.children) build(child, static_cast<SimSet*>(object.get()));
     return *object;
 }

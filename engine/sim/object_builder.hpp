@@ -21,14 +21,14 @@ public:
 private:
     Ref<SimObject> configure(const mission::Declaration& declaration);
     void attachDatablock(SimObject& object, const ObjectClass& objectClass);
-    void warnOfSlips(const mission::Declaration& declaration, const ObjectClass& objectClass);
+    void warnOfSlips(const mission::Declaration& declaration, std::string_view builtInFields);
     void reportWhatIsLacking() const;
 
     World& m_world;
     std::vector<Ref<SimObject>> m_unfinished;
     std::set<std::string> m_unknownClasses;
     std::set<std::string> m_unknownDatablocks;
-    std::set<std::pair<std::string_view, std::string>> m_checkedKeys;
+    std::set<std::pair<std::string, std::string>> m_checkedKeys;
     mission::Origin m_firstUnknown;
     std::optional<mission::Field> m_firstUnknownDatablock;
     bool m_declaresDatablocks = false;

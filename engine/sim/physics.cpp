@@ -150,7 +150,8 @@ void Physics::add(Body& body) {
     definition.position = toBox2d(body.position());
     definition.angle = static_cast<float>(body.angle());
     definition.linearDamping = static_cast<float>(body.m_drag);
-    definition.fixedRotation = true;
+    definition.angularDamping = definition.linearDamping;
+    definition.fixedRotation = !body.m_spins;
     definition.awake = false;
     definition.userData.pointer = reinterpret_cast<std::uintptr_t>(&body);
     body.m_body = m_world->CreateBody(&definition);
@@ -159,13 +160,16 @@ void Physics::add(Body& body) {
         b2FixtureDef fixture;
         fixture.shape = piece.get();
         fixture.isSensor = !body.isSolid();
-        fixture.friction = 0; // Seen from above, things slide along walls.
+        fixture.friction = static_cast<float>(body.m_friction);
         fixture.restitution = static_cast<float>(body.m_bounce);
         fixture.restitutionThreshold = 0.1F;
         fixture.filter.maskBits = 0;
         body.m_body->CreateFixture(&fixture);
     }
-    const b2MassData mass{static_cast<float>(body.m_mass), b2Vec2(0, 0), 0};
+    // Exact for a disc and a rectangle. Box2D's own sum would abort on a sliver.
+    const double share = body.appearance().shape.isCircle() ? 1.0 / 2 : 1.0 / 3;
+    const double inertia = body.m_spins ? body.m_mass * body.reach() * body.reach() * share : 0;
+    const b2MassData mass{static_cast<float>(body.m_mass), b2Vec2(0, 0), static_cast<float>(inertia)};
     body.m_body->SetMassData(&mass);
 }
 
@@ -210,6 +214,11 @@ void Physics::wake(Body& body) {
     if (!std::exchange(body.m_isAwake, true)) m_awake.emplace_back(&body);
 }
 
+void Physics::twist(Body& body, double impulse) {
+    body.m_body->ApplyAngularImpulse(static_cast<float>(impulse), true);
+    wake(body);
+}
+
 void Physics::step(TriggerWatch& triggers) {
     std::erase_if(m_awake, [&](const Ref<Body>& body) {
         if (!body->m_body) return true;
@@ -233,8 +242,9 @@ void Physics::step(TriggerWatch& triggers) {
         b2Body& twin = *body->m_body;
         keepWithinReach(twin);
         body->m_velocity = fromBox2d(twin.GetLinearVelocity());
-        if (twin.GetPosition() == toBox2d(body->position())) continue;
-        body->moveTo(fromBox2d(twin.GetPosition()), body->angle());
+        const double angle = body->m_spins ? wrapAngle(twin.GetAngle()) : body->angle();
+        if (twin.GetPosition() == toBox2d(body->position()) && angle == body->angle()) continue;
+        body->moveTo(fromBox2d(twin.GetPosition()), angle);
         triggers.noteMoved(*body);
     }
 }
@@ -252,6 +262,17 @@ std::optional<RayHit> Physics::castRay(Vec2 from, Vec2 to, Mask mask, const SimO
         const Body& body = ownerOf(fixture);
         return (body.kind() & mask) != 0 && &body != ignored && !containsPoint(*body.m_body, from);
     });
+}
+
+std::optional<RayHit> Physics::castShot(Vec2 from, Vec2 to, const std::function<bool(const Body&)>& stops) const {
+    Body* round = nullptr;
+    forFixturesNear(*m_world, {toBox2d(from), toBox2d(from)}, [&](b2Fixture& fixture) {
+        if (stops(ownerOf(fixture)) && fixture.TestPoint(toBox2d(from))) round = &ownerOf(fixture);
+        return round == nullptr;
+    });
+    if (round) return RayHit{round, from, (from - to).normalized()};
+    if (!hasLength(from, to)) return std::nullopt;
+    return nearestHit(*m_world, from, to, [&](b2Fixture& fixture) { return stops(ownerOf(fixture)); });
 }
 
 bool Physics::isClear(Vec2 from, Vec2 to, const SimObject* ignored) const {

@@ -2,6 +2,7 @@
 
 #include "sim/body.hpp"
 
+#include <functional>
 #include <optional>
 
 class b2World;
@@ -38,6 +39,8 @@ public:
     void remove(Body& body);
     /// Has the body steer and move in the next step.
     void wake(Body& body);
+    /// An angular impulse, for a body that spins.
+    void twist(Body& body, double impulse);
 
     /// Advances one tick. Its own work is in proportion to the bodies that are awake.
     void step(TriggerWatch& triggers);
@@ -46,6 +49,8 @@ public:
 
     /// The nearest hit. A shape that contains `from` is not hit. Throws InputError for a ray of no length.
     std::optional<RayHit> castRay(Vec2 from, Vec2 to, Mask mask, const SimObject* ignored) const;
+    /// The nearest body that `stops` accepts, one that contains `from` included.
+    std::optional<RayHit> castShot(Vec2 from, Vec2 to, const std::function<bool(const Body&)>& stops) const;
     /// Whether no solid StaticShape but `ignored` lies between two points. One that contains `from` does not count.
     bool isClear(Vec2 from, Vec2 to, const SimObject* ignored) const;
     /// The bodies that overlap a shape, in order of id. A radius may be 0; any other shape without an inside is an

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/appearance.hpp"
-#include "sim/fields.hpp"
+#include "sim/datablock.hpp"
 
 // Both throw InputError at the field's line.
 namespace fulcrum::sim {

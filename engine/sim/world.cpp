@@ -38,8 +38,9 @@ void World::tick() {
     const std::optional<Diagnostic> failure = runMissionChanges();
     freeDeleted();
     m_listener.onSnapshot();
-    for (const Ref<SimObject>& object : m_changes) object->m_hasMoved = object->m_isRestyled = false;
+    for (const Ref<SimObject>& object : m_changes) object->m_changes = 0;
     m_changes.clear();
+    m_effects.clear();
     if (failure) throw InputError(*failure);
 }
 
@@ -94,7 +95,23 @@ void World::freeDeleted() {
 }
 
 void World::noteChange(SimObject& object) {
-    if (!object.m_hasMoved && !object.m_isRestyled) m_changes.emplace_back(&object);
+    m_changes.emplace_back(&object);
+}
+
+void World::play(Effect effect) {
+    if (m_effects.size() < mostEffectsInATick) m_effects.push_back(std::move(effect));
+}
+
+Ref<SimObject> World::spawn(const Datablock& datablock, Vec2 position, double angle, SimGroup* parent) {
+    const ObjectClass* objectClass = findClassForDatablock(datablock.className);
+    if (!objectClass) throw InputError(fmt::format("no class of object takes a {}", datablock.className));
+    checked(position, "the position");
+    mission::Mission additions;
+    additions.objects.push_back(
+        {.className = std::string(objectClass->name),
+         .fields = {{"dataBlock", datablock.name}, {"position", fmt::format("{} {}", position.x, position.y)}}});
+    if (angle != 0) additions.objects.back().fields.push_back({"angle", fmt::format("{}", angle)});
+    return create(additions, parent);
 }
 
 void World::admit(SimObject& object) {

@@ -4,6 +4,7 @@
 #include "sim/timers.hpp"
 #include "sim/trigger_watch.hpp"
 
+#include "core/random.hpp"
 #include <unordered_map>
 
 namespace fulcrum::sim {
@@ -15,6 +16,7 @@ inline constexpr const char* cleanupGroupName = "MissionCleanup";
 class World {
 public:
     static constexpr std::size_t mostObjects = 200'000;
+    static constexpr std::size_t mostEffectsInATick = 500;
 
     /// While one exists, a change of mission waits for the end of the tick, and tick may not be called.
     class Busy {
@@ -43,9 +45,12 @@ public:
     void resetMission();
     /// Deletes everything but the datablocks, and cancels every event.
     void endMission();
+    /// Rises whenever a mission ends or is loaded, which is when clients must start afresh.
+    int missionSerial() const { return m_missionSerial; }
 
     /// Adds datablocks and objects; returns the last top-level object, if any. `parent` defaults to MissionCleanup.
     Ref<SimObject> create(const mission::Mission& additions, SimGroup* parent = nullptr);
+    Ref<SimObject> spawn(const Datablock& datablock, Vec2 position, double angle = 0, SimGroup* parent = nullptr);
     /// Calls onRemove, deletes a group's members, and marks the object. It is freed at the end of the tick.
     void remove(SimObject& object);
 
@@ -58,8 +63,14 @@ public:
 
     /// What has been created, moved, restyled or deleted since the last snapshot phase.
     const std::vector<Ref<SimObject>>& changes() const { return m_changes; }
+    /// Has clients show it, in the next snapshot phase.
+    void play(Effect effect);
+    const std::vector<Effect>& effects() const { return m_effects; }
+    /// For hits, misses and spread. It is apart from the scripts' numbers, so that a shot does not shift those.
+    Random& random() { return m_random; }
 
     Datablocks& datablocks() { return m_datablocks; }
+    const Datablocks& datablocks() const { return m_datablocks; }
     Timers& timers() { return m_timers; }
     Physics& physics() { return m_physics; }
     TriggerWatch& triggers() { return m_triggers; }
@@ -101,6 +112,7 @@ private:
     Timers m_timers;
 
     bool m_hasMission = false;
+    int m_missionSerial = 0;
     Ref<SimGroup> m_cleanupGroup;
     std::vector<std::function<void()>> m_missionChanges;
 
@@ -109,6 +121,8 @@ private:
     std::vector<Ref<SimObject>> m_newThinkers;
     std::vector<Ref<SimObject>> m_deleted;
     std::vector<Ref<SimObject>> m_changes;
+    std::vector<Effect> m_effects;
+    Random m_random;
 };
 
 } // namespace fulcrum::sim

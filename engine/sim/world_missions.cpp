@@ -91,6 +91,7 @@ void World::endMission() {
 }
 
 void World::tearDownMission() {
+    ++m_missionSerial;
     const bool hadMission = std::exchange(m_hasMission, false);
     if (hadMission) m_listener.onMissionEnded();
     if (SimObject* root = find(missionGroupName)) remove(*root);

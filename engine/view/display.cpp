@@ -7,6 +7,8 @@
 #include <SFML/Window/Window.hpp>
 #include <fmt/core.h>
 
+#include "core/decode.hpp"
+#include "view/renderer.hpp"
 #include <cstdlib>
 #include <dlfcn.h>
 
@@ -54,6 +56,19 @@ bool Display::exists() {
 
 Display::~Display() {
     sf::err().rdbuf(m_sfmlMessages);
+}
+
+void openWindow(sf::Window& window, const std::string& title, bool isFullScreen) {
+    const std::string utf8 = validUtf8(title);
+    const sf::String name = sf::String::fromUtf8(utf8.begin(), utf8.end());
+    if (isFullScreen) {
+        window.create(sf::VideoMode::getDesktopMode(), name, sf::Style::Fullscreen);
+    } else {
+        window.create({static_cast<unsigned>(defaultSize.x), static_cast<unsigned>(defaultSize.y)}, name);
+        keepOnScreen(window);
+    }
+    window.setVerticalSyncEnabled(true);
+    window.setFramerateLimit(144); // For where there is no vertical sync.
 }
 
 void keepOnScreen(sf::Window& window) {

@@ -26,6 +26,9 @@ private:
     std::streambuf* m_sfmlMessages = nullptr;
 };
 
+/// Creates it, or creates it again, at the default size or on the whole screen.
+void openWindow(sf::Window& window, const std::string& title, bool isFullScreen);
+
 /// SFML 2.5 centres a new window's height on the screen's width, which can leave it hanging off the bottom.
 void keepOnScreen(sf::Window& window);
 

@@ -10,7 +10,7 @@ namespace fulcrum::view {
 int Pace::advance(double seconds) {
     const int steps = std::exchange(m_steps, 0);
     if (m_isPaused) return steps;
-    m_phase += std::clamp(seconds, 0.0, longestFrame) * m_speed / tickSeconds;
+    m_phase += std::clamp(seconds, 0.0, m_longestStall) * m_speed / tickSeconds;
     const int due = static_cast<int>(m_phase);
     m_phase -= due;
     return steps + due;

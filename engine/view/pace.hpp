@@ -10,6 +10,9 @@ public:
     /// Time lost to a longer stall than this, in seconds, is never made up.
     static constexpr double longestFrame = 0.1;
 
+    /// A game on a network allows a longer one, since the other end has not waited.
+    explicit Pace(double longestStall = longestFrame) : m_longestStall(longestStall) {}
+
     /// How many ticks fall due in `seconds`. The first is due at once.
     int advance(double seconds);
     /// How far the picture should be from the tick before last to the last, 0..1.
@@ -27,6 +30,7 @@ public:
     void slowDown();
 
 private:
+    double m_longestStall;
     double m_phase = 1;
     double m_speed = 1;
     bool m_isPaused = false;

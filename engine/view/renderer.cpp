@@ -9,6 +9,7 @@
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderTexture.hpp>
+#include <fmt/core.h>
 
 namespace fulcrum::view {
 namespace {
@@ -49,6 +50,8 @@ void drawMount(Pen& pen, const Layout& layout) {
     pen.strokeLoop(roundedBox(client::grown(stage, -0.5), radius), palette::mist, 1);
 }
 
+} // namespace
+
 void drawHeader(Pen& pen, const Typesetter& typesetter, const Layout& layout) {
     Vec2 corner = layout.header.low;
     const auto write = [&](const std::vector<std::string>& lines, const TextStyle& style) {
@@ -60,8 +63,6 @@ void drawHeader(Pen& pen, const Typesetter& typesetter, const Layout& layout) {
     write(layout.titleLines, layout.titleStyle());
     write(layout.captionLines, layout.captionStyle());
 }
-
-} // namespace
 
 void Renderer::draw(sf::RenderTarget& target, const client::Replica& replica, const Layout& layout,
                     const client::Camera& camera, double fraction, const Status& status) {
@@ -85,11 +86,24 @@ void Renderer::draw(sf::RenderTarget& target, const client::Replica& replica, co
 
 void Renderer::save(const std::filesystem::path& file, Vec2 size, const client::Replica& replica,
                     const client::Camera& camera) {
+    savePicture(file, size,
+                [&](sf::RenderTarget& target) { draw(target, replica, layOut(size, replica), camera, 1, {}); });
+}
+
+std::filesystem::path unusedScreenshotName() {
+    for (int number = 1;; ++number) {
+        std::filesystem::path name = fmt::format("fulcrum-{:03}.png", number);
+        std::error_code ignored;
+        if (!std::filesystem::exists(name, ignored)) return name;
+    }
+}
+
+void savePicture(const std::filesystem::path& file, Vec2 size, const std::function<void(sf::RenderTarget&)>& draw) {
     sf::RenderTexture texture;
     if (!texture.create(static_cast<unsigned>(size.x), static_cast<unsigned>(size.y))) {
         throw InputError("this display cannot draw off screen, which a screenshot needs", "try it under xvfb-run");
     }
-    draw(texture, replica, layOut(size, replica), camera, 1, {});
+    draw(texture);
     texture.display();
 
     writeFile(file, ""); // SFML would neither make the folder nor say why it cannot write there.

@@ -10,6 +10,14 @@ namespace fulcrum::view {
 
 inline constexpr Vec2 defaultSize{1280, 720};
 
+/// Has `draw` fill a target off screen, and saves that as a PNG. Throws InputError.
+void savePicture(const std::filesystem::path& file, Vec2 size, const std::function<void(sf::RenderTarget&)>& draw);
+/// fulcrum-001.png, or the next that is free.
+std::filesystem::path unusedScreenshotName();
+
+/// The title and the caption.
+void drawHeader(Pen& pen, const Typesetter& typesetter, const Layout& layout);
+
 /// Draws whole frames. A Display must outlive it.
 class Renderer {
 public:

@@ -3,6 +3,7 @@
 #include "core/diagnostic.hpp"
 #include "core/text.hpp"
 #include "view/display.hpp"
+#include "view/game_window.hpp"
 #include "view/window.hpp"
 
 namespace fulcrum::view {
@@ -23,6 +24,21 @@ void play(Show& show, const Options& options) {
     const Display display("add --headless to run without a window");
     Window(show, options).run();
     if (options.screenshot) saveScreenshot(show.replica(), *options.screenshot);
+}
+
+void playGame(GameShow& show, const Options& options) {
+    if (options.screenshot) checkName(*options.screenshot);
+    const Display display("add --headless to run without a window");
+    GameWindow(show, options).run();
+    if (options.screenshot) saveScreenshot(show, *options.screenshot);
+}
+
+void saveScreenshot(GameShow& show, const std::filesystem::path& file) {
+    if (!show.presentation().fillsWindow) return saveScreenshot(show.presentation().replica, file);
+    checkName(file);
+    const Display display(screenshotAdvice);
+    GameRenderer renderer([&](const Diagnostic& warning) { show.warn(warning); });
+    savePicture(file, defaultSize, [&](sf::RenderTarget& target) { renderer.draw(target, show.presentation(), 1, 0); });
 }
 
 void checkScreenshot(const std::filesystem::path& file) {

@@ -4,6 +4,7 @@
 #include "core/gesture.hpp"
 #include "core/parameter.hpp"
 
+#include "ui/presentation.hpp"
 #include <filesystem>
 
 // The window and screenshots. Playing and saving throw InputError when there is no usable display.
@@ -44,6 +45,28 @@ struct Options {
 
 /// Opens a window and runs the show in real time, until the window closes.
 void play(Show& show, const Options& options = {});
+
+/// What a game's window plays, with no pausing, stepping or rewinding. Whatever these throw passes out of playGame.
+class GameShow {
+public:
+    virtual ~GameShow() = default;
+
+    virtual void tick() = 0;
+    /// Returns whether the game took it.
+    virtual bool handle(const ui::Input& input) = 0;
+    /// A tick may replace it.
+    virtual ui::Presentation& presentation() = 0;
+    virtual bool isPaused() = 0;
+    /// The window then closes.
+    virtual bool isOver() = 0;
+    /// Of art or sound that cannot be used; the game goes on without it.
+    virtual void warn(const Diagnostic& warning) = 0;
+};
+
+/// As play, but the game has the whole window, its sound, and every key but F11 and F12.
+void playGame(GameShow& show, const Options& options = {});
+/// As saveScreenshot, with the game's art and GUI.
+void saveScreenshot(GameShow& show, const std::filesystem::path& file);
 
 struct Exhibit {
     std::string title;

@@ -1,7 +1,6 @@
 #include "view/window.hpp"
 
 #include "client/bounds.hpp"
-#include "core/decode.hpp"
 #include "core/diagnostic.hpp"
 
 #include "view/display.hpp"
@@ -20,14 +19,6 @@ Vec2 toVec2(int x, int y) {
     return {static_cast<double>(x), static_cast<double>(y)};
 }
 
-std::filesystem::path unusedScreenshotName() {
-    for (int number = 1;; ++number) {
-        std::filesystem::path name = fmt::format("fulcrum-{:03}.png", number);
-        std::error_code ignored;
-        if (!std::filesystem::exists(name, ignored)) return name;
-    }
-}
-
 } // namespace
 
 Window::Window(Show& show, const Options& options) : m_show(show), m_options(options) {
@@ -35,16 +26,7 @@ Window::Window(Show& show, const Options& options) : m_show(show), m_options(opt
 }
 
 void Window::open() {
-    const std::string utf8 = validUtf8(m_options.title);
-    const sf::String title = sf::String::fromUtf8(utf8.begin(), utf8.end());
-    if (m_isFullScreen) {
-        m_window.create(sf::VideoMode::getDesktopMode(), title, sf::Style::Fullscreen);
-    } else {
-        m_window.create({static_cast<unsigned>(defaultSize.x), static_cast<unsigned>(defaultSize.y)}, title);
-        keepOnScreen(m_window);
-    }
-    m_window.setVerticalSyncEnabled(true);
-    m_window.setFramerateLimit(144); // For where there is no vertical sync.
+    openWindow(m_window, m_options.title, m_isFullScreen);
     letGo();
 }
 

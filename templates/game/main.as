@@ -20,11 +20,9 @@ void startLevel() {
 void onMissionLoaded() {
     resetScore();
     draw::caption("Collect the coins, and keep away from the monster. W, A, S, D or the arrows move; R starts again.");
-    // Each load makes a new hero, so whoever has already joined must be given it.
-    array<net::Client@>@ clients = net::clients();
-    for (int i = 0; i < clients.length(); i++) onClientEnterGame(clients[i]);
 }
 
+// After each load of a mission, which makes a new hero.
 void onClientEnterGame(net::Client@ client) {
     client.setControlObject(cast<Player>(sim::get("Hero")));
 }

@@ -25,10 +25,11 @@ struct ShippedScripts : testing::Test {
     void play(const launch::Game& game) {
         std::ostringstream output;
         std::ostringstream warnings;
-        launch::LocalGame(game, {.ticks = 5, .isWatched = true}, {output, warnings}).runToTheEnd();
+        launch::LocalGame(game, {.ticks = 5, .isWatched = true, .isBot = true}, {output, warnings}).runToTheEnd();
         EXPECT_EQ(warnings.str(), "") << game.title;
         reach(game.files, game.serverScript);
         reach(game.files, game.clientScript);
+        if (game.files.read(launch::botScript)) reach(game.files, launch::botScript);
     }
 
     std::set<fs::path> reached;
@@ -36,6 +37,15 @@ struct ShippedScripts : testing::Test {
 
 TEST_F(ShippedScripts, EachIsCompiledWithNoWarning) {
     for (const launch::Demo& demo : launch::listDemos()) play(workspace::demoGame(demo.name, {}));
+    for (const std::string& name : listFolders(courseFolder() / "scripts/game")) {
+        launch::Game game = launch::findGame(courseFolder() / "scripts/game" / name);
+        play(game);
+        game.clientScript = "common/lobby/main.as";
+        std::ostringstream words;
+        launch::GameClient({}, {words, words}, net::makeMemoryLink().client).start(game);
+        EXPECT_EQ(words.str(), "");
+        reach(game.files, game.clientScript);
+    }
     for (const std::string& name : assignment::bundledAssignments()) {
         const assignment::Assignment assignment = assignment::loadAssignment(name);
         play(workspace::findGame(assignment.folder));

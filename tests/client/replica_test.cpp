@@ -69,14 +69,18 @@ TEST_F(ReplicaTest, AGhostCanBeRemovedInMidStride) {
     EXPECT_TRUE(replica.isOpen());
 }
 
-TEST_F(ReplicaTest, GreetsThenStampsMovesWithTheNextTick) {
+TEST_F(ReplicaTest, GreetsThenNumbersItsMovesAndRepeatsTheLastFew) {
+    net::sendDown(*ends.server, net::Seat{1, "Ann"});
     deliver();
-    deliver();
-    replica.sendMove({{0, 1}});
     EXPECT_EQ(std::get<net::Hello>(net::receiveUp(*ends.server).value()).version, net::protocolVersion);
-    const auto timed = std::get<net::TimedMove>(net::receiveUp(*ends.server).value());
-    EXPECT_EQ(timed.tick, 3);
-    EXPECT_EQ(timed.move.direction, (Vec2{0, 1}));
+    net::Moves last;
+    for (int number = 1; number <= 10; ++number) {
+        replica.sendMove({{0, number / 10.0}});
+        last = std::get<net::Moves>(net::receiveUp(*ends.server).value());
+    }
+    EXPECT_EQ(last.first, 3);
+    EXPECT_EQ(last.moves.front().direction, (Vec2{0, 0.3}));
+    EXPECT_EQ(last.moves.back().direction, (Vec2{0, 1}));
 }
 
 TEST_F(ReplicaTest, QueuesCommandsInOrderAndHandsThemOverOnce) {
@@ -93,7 +97,7 @@ TEST_F(ReplicaTest, AMalformedMessageClosesItAndKeepsThePicture) {
     ends.server->send("nonsense", net::Delivery::Reliable);
     replica.receive();
     EXPECT_FALSE(replica.isOpen());
-    EXPECT_NE(replica.closeReason(), "");
+    EXPECT_TRUE(replica.goodbye());
     EXPECT_NE(replica.find(id), nullptr);
 }
 

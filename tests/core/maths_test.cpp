@@ -73,10 +73,10 @@ TEST(Vec2, AnglesRunCounterClockwise) {
 }
 
 TEST(Move, SpeedAndAccelerationAreCapped) {
-    EXPECT_NEAR(velocityAfter({{1, 1}}, {}, 5, 0).length(), 5, 1e-12);
-    EXPECT_EQ(velocityAfter({{0.5, 0}}, {0, 9}, 4, 0), (Vec2{2, 0}));
-    EXPECT_NEAR(velocityAfter({{1, 0}}, {1, 0}, 5, 10).x, 1.32, 1e-12);
-    EXPECT_EQ(velocityAfter({}, {0.25, 0}, 5, 10), Vec2{});
+    EXPECT_NEAR(Gait({5, 0}).advance({{1, 1}}, {}).length(), 5, 1e-12);
+    EXPECT_EQ(Gait({4, 0}).advance({{0.5, 0}}, {0, 9}), (Vec2{2, 0}));
+    EXPECT_NEAR(Gait({5, 10}).advance({{1, 0}}, {1, 0}).x, 1.32, 1e-12);
+    EXPECT_EQ(Gait({5, 10}).advance({}, {0.25, 0}), Vec2{});
 }
 
 TEST(Polygon, TidyingKeepsOnlyTrueCornersCounterClockwise) {

@@ -8,14 +8,17 @@
 
 namespace fulcrum::server {
 
-/// A world with one connection, whose other end is left to the test.
+/// A world with the input of one connection, whose other end is left to the test, and the snapshots of one client.
 struct Game : testing::Test, sim::WorldListener {
     std::unique_ptr<sim::Behavior> makeBehavior(sim::SimObject& /*object*/, const mission::Field& /*name*/) override {
         return nullptr;
     }
     void onWarning(const Diagnostic& /*warning*/) override {}
-    void onInput() override { connection.receive(); }
-    void onSnapshot() override { connection.sendSnapshot(world, canvas, canvas.takeChanges()); }
+    void onInput() override { connection.startTick(); }
+    void onSnapshot() override {
+        News news(world, canvas);
+        snapshot = ghosting.snapshot(news, scope);
+    }
 
     static mission::Mission parse(std::string text) {
         return mission::parseMission(std::move(text), "test.mis", MemoryFiles());
@@ -31,7 +34,10 @@ struct Game : testing::Test, sim::WorldListener {
     sim::World world{*this};
     draw::Canvas canvas;
     net::LinkEnds ends = net::makeMemoryLink();
-    Connection connection{std::move(ends.server)};
+    Connection connection{std::make_shared<Door>(std::move(ends.server), true), 1, "Ann"};
+    Ghosting ghosting;
+    Scope scope;
+    net::Snapshot snapshot; ///< The latest.
 };
 
 } // namespace fulcrum::server

@@ -15,7 +15,7 @@ struct Input : Game {
     }
 
     void send(const net::UpMessage& message) { net::sendUp(*ends.client, message); }
-    void sendMove(Tick tick, Move move) { send(net::TimedMove{tick, move}); }
+    void sendMove(std::uint32_t number, Move move) { send(net::Moves{number, {move}}); }
 
     Ref<sim::Player> hero = createHero();
 };
@@ -28,12 +28,27 @@ TEST_F(Input, AMoveDrivesTheControlObjectUntilTheNext) {
     EXPECT_NEAR(hero->position().x, 2, 1e-4);
 }
 
-TEST_F(Input, TheLatestMoveWinsEvenIfItArrivesFirst) {
-    sendMove(1, {{1, 0}});
-    sendMove(3, {{0, 1}});
+TEST_F(Input, MovesAreObeyedOneATickAndOnlyOnce) {
+    send(net::Moves{1, {Move{{1, 0}}, Move{{0, 1}}}});
+    send(net::Moves{1, {Move{{1, 0}}, Move{{0, 1}}, Move{}}});
     sendMove(2, {{-1, 0}});
+    for (int i = 0; i < 8; ++i) world.tick();
+    EXPECT_LT(distance(hero->position(), {0.25, 0.25}), 1e-5);
+}
+
+TEST_F(Input, SendingMoreMovesGainsNoSpeedAndLosesNoPress) {
+    sendMove(1, {{1, 0}, {}, 4});
+    for (std::uint32_t number = 2; number <= 100; ++number) sendMove(number, {{1, 0}});
     world.tick();
-    EXPECT_EQ(hero->move().direction, (Vec2{0, 1}));
+    EXPECT_TRUE(hero->move().isDown(2));
+    for (int i = 1; i < 8; ++i) world.tick();
+    EXPECT_NEAR(hero->position().x, 2, 1e-4);
+}
+
+TEST_F(Input, ThePlayerOfASilentClientStopsAfterHalfASecond) {
+    sendMove(1, {{1, 0}});
+    for (int i = 0; i < 60; ++i) world.tick();
+    EXPECT_NEAR(hero->position().x, 0.25 * MoveQueue::ticksOfPatience, 1e-4);
 }
 
 TEST_F(Input, AMoveThatIsNotFiniteIsIgnored) {
@@ -42,7 +57,7 @@ TEST_F(Input, AMoveThatIsNotFiniteIsIgnored) {
     sendMove(3, {{0, 1}, HUGE_VAL});
     world.tick();
     EXPECT_EQ(hero->move(), (Move{{1, 0}}));
-    EXPECT_TRUE(connection.isOpen());
+    EXPECT_TRUE(connection.door().isOpen());
 }
 
 TEST_F(Input, AHugeMoveIsNoFasterThanFullSpeed) {
@@ -78,7 +93,7 @@ TEST_F(Input, ThePlayerOfAClientThatLeavesStops) {
     world.tick();
     ends.client.reset();
     world.tick();
-    EXPECT_FALSE(connection.isOpen());
+    EXPECT_FALSE(connection.door().isOpen());
     EXPECT_EQ(hero->move(), Move{});
 }
 
@@ -97,22 +112,22 @@ TEST_F(Input, AMalformedMessageClosesTheConnection) {
     send(net::Command{"after"});
     world.tick();
     EXPECT_FALSE(ends.client->isOpen());
-    EXPECT_NE(connection.closeReason(), "");
+    EXPECT_NE(connection.door().closeReason(), "");
     EXPECT_EQ(connection.takeCommands(), (std::vector<net::Command>{{"before"}}));
 }
 
 TEST_F(Input, NoCorruptionOfAMoveUpsetsTheWorld) {
     Random random(1);
     for (int trial = 0; trial < 2000; ++trial) {
-        std::string bytes = toBytes(net::UpMessage(net::TimedMove{1, {{1, 1}, 1}}));
+        std::string bytes = toBytes(net::UpMessage(net::Moves{1, {Move{{1, 1}, 1}}}));
         for (int i = 0; i < 4; ++i) bytes[random.below(bytes.size())] = static_cast<char>(random.next());
 
         net::LinkEnds link = net::makeMemoryLink();
-        Connection other(std::move(link.server));
+        Connection other(std::make_shared<Door>(std::move(link.server), false), 2, "Bo");
         other.setControlObject(hero.get());
         net::sendUp(*link.client, net::Hello{});
         link.client->send(bytes, net::Delivery::Reliable);
-        other.receive();
+        other.startTick();
         world.tick();
         ASSERT_TRUE(hero->position().isFinite());
     }
@@ -123,14 +138,17 @@ using Greeting = Game;
 TEST_F(Greeting, AnotherProtocolIsRefusedByNumber) {
     net::sendUp(*ends.client, net::Hello{999});
     world.tick();
-    EXPECT_FALSE(connection.isOpen());
-    EXPECT_THAT(connection.closeReason(), testing::HasSubstr("999"));
+    EXPECT_FALSE(connection.door().isOpen());
+    EXPECT_THAT(connection.door().closeReason(), testing::HasSubstr("999"));
+    client::Replica told(std::move(ends.client));
+    told.receive();
+    EXPECT_THAT(told.goodbye().value_or(net::Goodbye{}).reason, testing::HasSubstr("protocol 999, and the server 2"));
 }
 
 TEST_F(Greeting, MustComeBeforeAnyCommand) {
     net::sendUp(*ends.client, net::Command{"early"});
     world.tick();
-    EXPECT_FALSE(connection.isOpen());
+    EXPECT_FALSE(connection.door().isOpen());
     EXPECT_TRUE(connection.takeCommands().empty());
 }
 

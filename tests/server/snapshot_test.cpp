@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 
+#include "core/bytes.hpp"
 #include <fmt/core.h>
 
 namespace fulcrum::server {
@@ -10,13 +11,17 @@ namespace {
 struct Snapshots : Game {
     net::Snapshot tick() {
         world.tick();
-        return std::get<net::Snapshot>(net::receiveDown(*ends.client).value());
+        return snapshot;
+    }
+    std::size_t bytesOfATick() { return toBytes(tick()).size(); }
+
+    void show(const net::Snapshot& shown) {
+        net::sendDown(*link.server, shown);
+        replica.receive();
     }
 
-    std::size_t bytesOfATick() {
-        world.tick();
-        return ends.client->receive().value().size();
-    }
+    net::LinkEnds link = net::makeMemoryLink();
+    client::Replica replica{std::move(link.client)};
 };
 
 TEST_F(Snapshots, TheFirstHasEveryVisualObjectOnce) {
@@ -27,9 +32,9 @@ TEST_F(Snapshots, TheFirstHasEveryVisualObjectOnce) {
     EXPECT_EQ(snapshot.tick, 1);
     ASSERT_EQ(snapshot.styled.size(), 1);
     EXPECT_EQ(snapshot.styled[0].id, wall->id());
-    EXPECT_EQ(snapshot.styled[0].appearance.label, "Wall");
+    EXPECT_EQ(snapshot.styled[0].part.label, "Wall");
     ASSERT_EQ(snapshot.moved.size(), 1);
-    EXPECT_EQ(snapshot.moved[0].pose.position, (Vec2{3, 4}));
+    EXPECT_EQ(snapshot.moved[0].part.position, (Vec2{3, 4}));
 }
 
 TEST_F(Snapshots, IdleObjectsCostNoBytesAndAMovingOneAPose) {
@@ -49,14 +54,13 @@ TEST_F(Snapshots, ARestyleIsSentWithoutAPose) {
     tick();
     marker->setField("color", "green");
     const net::Snapshot snapshot = tick();
-    EXPECT_EQ(snapshot.styled.at(0).appearance.color, palette::green);
+    EXPECT_EQ(snapshot.styled.at(0).part.color, palette::green);
     EXPECT_TRUE(snapshot.moved.empty());
 }
 
 TEST_F(Snapshots, DeletionIsSentOnlyForWhatTheClientKnows) {
     const auto hero = createHero();
-    connection.setControlObject(hero.get());
-    EXPECT_EQ(tick().controlled, hero->id());
+    tick();
 
     world.remove(*hero);
     world.remove(*createHero());
@@ -64,7 +68,6 @@ TEST_F(Snapshots, DeletionIsSentOnlyForWhatTheClientKnows) {
     const net::Snapshot snapshot = tick();
     EXPECT_EQ(snapshot.removed, std::vector{hero->id()});
     EXPECT_TRUE(snapshot.styled.empty());
-    EXPECT_EQ(snapshot.controlled, 0);
 }
 
 TEST_F(Snapshots, ALatecomerGetsTheWholeWorldAndCanvas) {
@@ -76,26 +79,49 @@ TEST_F(Snapshots, ALatecomerGetsTheWholeWorldAndCanvas) {
     tick();
     EXPECT_TRUE(tick().canvas.layers.empty());
 
-    net::LinkEnds link = net::makeMemoryLink();
-    Connection late(std::move(link.server));
-    client::Replica replica(std::move(link.client));
-    late.sendSnapshot(world, canvas, {});
-    replica.receive();
+    News news(world, canvas);
+    show(Ghosting().snapshot(news));
     EXPECT_EQ(replica.ghosts().size(), 1);
     EXPECT_EQ(replica.serverCanvas().layers().at("map").figures.size(), 1);
     EXPECT_EQ(replica.overlay().title, "Early");
 }
 
-TEST_F(Snapshots, CommandsReachTheClient) {
-    client::Replica replica(std::move(ends.client));
-    connection.sendCommand({"score", {"3"}});
-    EXPECT_THROW(connection.sendCommand({"many", std::vector<std::string>(21)}), InputError);
-    replica.receive();
-    EXPECT_EQ(replica.takeCommands(), (std::vector<net::Command>{{"score", {"3"}}}));
+TEST_F(Snapshots, HealthAndSharedFieldsGoAloneAndOtherFieldsNever) {
+    const auto chest = create(R"(new Item() { maxHealth = 9; sharedFields = "gold"; gold = 1; code = 4711; };)");
+    EXPECT_EQ(toBytes(tick()).find("4711"), std::string::npos);
+    chest->setField("code", "4712");
+    chest->setField("gold", "1");
+    chest->setField("healthRegen", "0");
+    EXPECT_TRUE(tick().isEmpty());
+    chest->setField("gold", "2");
+    chest->damage(nullptr, 4);
+    tick();
+    EXPECT_EQ(snapshot.shared.at(0).part, (net::FieldValues{{"gold", "2"}}));
+    EXPECT_EQ(snapshot.gauged.at(0).part.health, (Gauge{5, 9}));
+    EXPECT_TRUE(snapshot.styled.empty());
+}
+
+TEST_F(Snapshots, OnlyWhatIsNearOrAlwaysInScopeIsGhosted) {
+    scope = {{}, 10};
+    const auto wall = create(R"(new StaticShape() { position = "90 0"; };)");
+    const auto beacon = create(R"(new Item() { position = "80 0"; scopeAlways = true; };)");
+    const auto walker = createHero("12 0");
+    const auto isSeenAt = [&](double x) {
+        walker->place({x, 0}, 0);
+        for (Tick count = 0; count < Ghosting::ticksBetweenReviews; ++count) show(tick());
+        return replica.find(walker->id()) != nullptr;
+    };
+    EXPECT_FALSE(isSeenAt(10.5));
+    EXPECT_TRUE(isSeenAt(9.5));
+    EXPECT_TRUE(isSeenAt(11));
+    EXPECT_FALSE(isSeenAt(12));
+    EXPECT_TRUE(replica.find(wall->id()) && replica.find(beacon->id()));
+    world.play({"Near", {3, 0}});
+    world.play({"Far", {30, 0}});
+    EXPECT_EQ(tick().effects.size(), 1);
 }
 
 TEST_F(Snapshots, AReplicaMirrorsAWorldInTurmoil) {
-    client::Replica replica(std::move(ends.client));
     Random random(5);
     std::vector<Ref<sim::Player>> players;
     for (int round = 0; round < 300; ++round) {
@@ -109,8 +135,7 @@ TEST_F(Snapshots, AReplicaMirrorsAWorldInTurmoil) {
         case 2: player.setField("label", std::to_string(round)); break;
         default: player.setMove({Vec2::fromAngle(round)});
         }
-        world.tick();
-        replica.receive();
+        show(tick());
 
         std::size_t visuals = 0;
         for (const auto& [id, object] : world.objects()) {

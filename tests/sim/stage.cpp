@@ -9,7 +9,8 @@ namespace fulcrum::sim {
 namespace {
 
 constexpr std::array<std::string_view, callbackCount> callbackNames{
-    "add", "remove", "tick", "collision", "damage", "enter", "stay", "leave", "reach", "stuck", "see", "lose"};
+    "add",    "remove", "tick", "collision", "damage", "enter", "stay", "leave", "death",
+    "button", "state",  "hit",  "miss",      "reach",  "stuck", "see",  "lose"};
 
 class Spy final : public Behavior {
 public:
@@ -29,6 +30,7 @@ public:
         for (const SimObject* argument : {event.trigger, event.other}) {
             if (argument) text += ' ' + argument->name();
         }
+        if (!event.state.empty()) text += ' ' + event.state;
         m_stage.note(text);
         if (m_stage.onEvent) m_stage.onEvent(*m_self, event);
     }

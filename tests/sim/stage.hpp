@@ -14,7 +14,7 @@ using testing::HasSubstr;
 using Log = std::vector<std::string>;
 
 /// A world whose callbacks are written to a log. An object's `class` field lists those that it handles, from:
-/// add remove tick collision damage enter stay leave reach stuck see lose.
+/// add remove tick collision damage enter stay leave death button state hit miss reach stuck see lose.
 class Stage final : public WorldListener {
 public:
     explicit Stage(const std::string& mission = {});

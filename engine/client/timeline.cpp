@@ -1,0 +1,53 @@
+#include "client/timeline.hpp"
+
+#include "core/bytes.hpp"
+
+#include <algorithm>
+
+namespace fulcrum::client {
+
+void Timeline::hearOf(Tick tick) {
+    if (tick < 0 || tick > INT64_MAX / 2) throw MalformedBytes("the message has an impossible time");
+    if (!m_newest) m_shown = std::max<Tick>(0, tick - delay);
+    m_newest = std::max(m_newest.value_or(0), tick);
+}
+
+void Timeline::add(const net::Motion& motion) {
+    constexpr std::size_t longestTrack = 64;
+    hearOf(motion.tick);
+    for (const net::PackedPose& pose : motion.poses) {
+        Track& track = m_tracks[pose.id];
+        track[motion.tick] = pose;
+        if (track.size() > longestTrack) track.erase(track.begin());
+    }
+}
+
+void Timeline::advance() {
+    constexpr Tick slack = 4;
+    constexpr Tick hopeless = 32;
+    const Tick behind = m_newest.value_or(m_shown) - m_shown;
+    m_shown += behind > hopeless ? behind - delay : behind > delay + slack ? 2 : behind > 0 ? 1 : 0;
+}
+
+void Timeline::pose(Ghosts& ghosts, ObjectId predicted) {
+    for (auto entry = m_tracks.begin(); entry != m_tracks.end();) {
+        auto& [id, track] = *entry;
+        const Ghost* ghost = ghosts.find(id);
+        // A pose may overtake the snapshot that introduces its ghost. It is kept until no such snapshot can come.
+        track.erase(track.begin(), track.upper_bound(ghost ? ghost->posedAt : ghosts.snapshotTick()));
+        const auto ahead = track.upper_bound(m_shown);
+        if (ghost && id == predicted) {
+            if (ahead != track.begin()) track.erase(track.begin(), std::prev(ahead)); // For when it is let go.
+        } else if (ghost && ahead != track.begin()) {
+            const auto& [tick, due] = *std::prev(ahead);
+            ghosts.move(id, due.pose(), tick, due.isJump());
+            track.erase(track.begin(), ahead);
+        } else if (ghost && ahead != track.end() && !ahead->second.isJump()) {
+            const double share = 1 / static_cast<double>(ahead->first - m_shown + 1);
+            ghosts.move(id, blend(ghost->current, ahead->second.pose(), share), ghost->posedAt);
+        }
+        entry = track.empty() ? m_tracks.erase(entry) : std::next(entry);
+    }
+}
+
+} // namespace fulcrum::client
