@@ -1,0 +1,58 @@
+// Which state comes next. A brain reads the senses and changes nothing, so another can take this one's place.
+
+#include "senses.as"
+
+class Choice {
+    string state; // A name in data/boss.mis.
+    Player@ target;
+
+    Choice(const string&in state, Player@ target = null) {
+        this.state = state;
+        @this.target = target;
+    }
+}
+
+interface Brain {
+    Choice@ choose(Senses@ senses);
+}
+
+const double ENRAGE_HEALTH = 0.35;
+const double TIRED_STAMINA = 0.2;
+const double CLOSE_METRES = 4.2;
+const double FAR_METRES = 6.5;
+
+// The first rule that fits wins.
+class RuleBrain : Brain {
+    Choice@ choose(Senses@ senses) {
+        if (senses.heroes.isEmpty()) return Choice("Wait");
+        if (senses.lastState == "Wait") return Choice("Roar");
+        if (senses.health < ENRAGE_HEALTH && !senses.isEnraged) return Choice("Enrage");
+        if (senses.stamina < TIRED_STAMINA) return Choice("Rest");
+
+        Sighting@ target = pickTarget(senses);
+        string attack = target.distance <= CLOSE_METRES ? closeAttack(senses, target) : farAttack(senses, target);
+        if (!attack.isEmpty() && senses.canUse(attack, target.hero)) return Choice(attack, target.hero);
+        return Choice(target.distance <= CLOSE_METRES ? "Swipe" : "Chase", target.hero);
+    }
+
+    // Usually the nearest, and sometimes whoever has hurt it most, so that keeping away is not enough.
+    private Sighting@ pickTarget(Senses@ senses) {
+        Sighting@ target = senses.heroes[0];
+        if (random::chance(0.55)) return target;
+        for (int i = 1; i < senses.heroes.length(); i++) {
+            if (senses.heroes[i].grudge > target.grudge) @target = senses.heroes[i];
+        }
+        return target;
+    }
+
+    private string closeAttack(Senses@ senses, Sighting@ target) {
+        bool isSurrounded = senses.countWithin(CLOSE_METRES) > 1 || abs(target.bearing) > PI / 2;
+        return senses.lastState != "Stomp" && random::chance(isSurrounded ? 0.6 : 0.25) ? "Stomp" : "Swipe";
+    }
+
+    // Empty when it would rather come closer.
+    private string farAttack(Senses@ senses, Sighting@ target) {
+        if (target.distance < FAR_METRES || random::chance(0.35)) return "";
+        return target.isInSight && senses.lastState != "Charge" && random::chance(0.55) ? "Charge" : "Throw";
+    }
+}
