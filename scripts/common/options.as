@@ -74,15 +74,16 @@ void askForKey() {
 }
 
 void rebind(const string&in key) {
+    const string keyName = common::describeKey(key);
     if (key == "escape") {
         showActions("Nothing has changed.");
     } else if (isReserved(key)) {
-        showActions(common::describeKey(key) + " has a use of its own. Choose another key.", draw::orange);
+        showActions(keyName + " has a use of its own. Choose another key.", draw::orange);
     } else {
         const string loser = otherActionOf(key);
         actionMap.rebind(actionToRebind, keysWith(key));
         if (loser.isEmpty()) showActions("Saved.");
-        else showActions(common::describeKey(key) + " was taken from “" + actionMap.helpOf(loser) + "”.", draw::orange);
+        else showActions(keyName + " was taken from “" + actionMap.helpOf(loser) + "”.", draw::orange);
     }
 }
 
