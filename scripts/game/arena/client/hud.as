@@ -83,7 +83,8 @@ void showHero(const string&in prefix, ghosts::Ghost@ hero) {
 void showHealth(const string&in name, ghosts::Ghost@ ghost) {
     gui::Control@ bar = gui::get(name);
     bar.setValue(scene::healthOf(ghost));
-    bar.setText(text::grouped(int(ceil(ghost.health))) + " / " + text::grouped(int(ceil(ghost.maxHealth))));
+    int most = int(round(ghost.maxHealth));
+    bar.setText(text::grouped(min(most, int(ceil(ghost.health)))) + " / " + text::grouped(most));
 }
 
 }

@@ -20,9 +20,9 @@ void main() {
     // From back to front.
     hud::install();
     result::install();
+    chat::install();
     loadoutScreen::install();
     pause::install();
-    chat::install();
     options::install(controls);
     options::sampleSound = "HitSound";
     help::install();

@@ -6,7 +6,7 @@
 
 namespace bot {
 
-const double REACTION_SECONDS = 0.25; // About a person's.
+const double REACTION_SECONDS = 0.35; // About a person's. The network's delay counts towards it.
 const double PATIENCE_SECONDS = 45;
 const double THROWING_RANGE = 8;
 
@@ -24,7 +24,8 @@ class Fighter {
             if (!isWaitingForOthers()) leaveSanctuary(hero);
             return;
         }
-        bool hasNoticed = warning::zone !is null && app::time() - warning::startTime >= REACTION_SECONDS;
+        double warningAge = app::time() - warning::startTime + stats::roundTrip();
+        bool hasNoticed = warning::zone !is null && warningAge >= REACTION_SECONDS;
         array<Vec2>@ danger = hasNoticed ? warning::zone.outline() : null;
         double range = reachOf(hero);
         input::steer(chooseDirection(hero.position, range - 0.5, danger));
@@ -64,11 +65,11 @@ class Fighter {
         if (hero.getFlag("isAbilityReady") && canSpare && toBoss.length() < range) input::tap(ABILITY_BUTTON);
     }
 
-    // The warning came late, and the Move will arrive late, so a whole round trip is already spent.
+    // The warning came late and the Move will arrive late, which costs a round trip; a lost packet costs another.
     private bool mustRoll(ghosts::Ghost@ hero, array<Vec2>@ danger) {
-        double secondsLeft = warning::secondsLeft() - stats::roundTrip();
-        double secondsToLeave = (0.2 - geo::signedDistance(danger, hero.position)) / hero.getNumber("maxSpeed");
-        return secondsLeft < hero.getNumber("rollSeconds") / 2 && secondsToLeave > max(0.0, secondsLeft);
+        double depth = -geo::signedDistance(danger, hero.position);
+        double secondsLeft = warning::secondsLeft() - 2 * stats::roundTrip();
+        return depth > 0 && depth / hero.getNumber("maxSpeed") > secondsLeft;
     }
 }
 
