@@ -9,7 +9,7 @@
 namespace bot {
 
 const int readingTicks = 90; // For whoever is watching to read a menu.
-const double lootRange = 9;
+const double lootRange = 16;
 const double secondsBetweenRequests = 0.8; // Longer than a slow round trip, so that it never drinks twice by mistake.
 
 Walker walker;
@@ -28,8 +28,13 @@ void useMenu() {
 void play(ghosts::Ghost@ hero) {
     if (app::time() >= nextRequest) makeRequests(hero);
     if (fighter.fight(hero)) return;
+    ghosts::Ghost@ crate = walker.isStuck ? nearestInSight(hero, "WoodenCrate", 3) : null;
+    if (crate !is null) {
+        fighter.attack(hero, crate); // Two of them can jam a doorway.
+        return;
+    }
     input::stopFacing();
-    if (loot is null || !loot.exists) @loot = nearestLoot(hero);
+    if (loot is null || !loot.exists) @loot = nearestInSight(hero, "Item", lootRange);
     ghosts::Ghost@ goal = loot !is null ? loot : ghosts::findAll(objective::current().dataBlock)[0];
     walker.walk(hero, goal.position);
 }
@@ -46,15 +51,15 @@ void makeRequests(ghosts::Ghost@ hero) {
     nextRequest = app::time() + secondsBetweenRequests;
 }
 
-// Of those in sight; or null.
-ghosts::Ghost@ nearestLoot(ghosts::Ghost@ hero) {
+// Null if there is none of that kind within the range.
+ghosts::Ghost@ nearestInSight(ghosts::Ghost@ hero, const string&in kind, double range) {
     ghosts::Ghost@ nearest;
-    double least = lootRange;
-    array<ghosts::Ghost@>@ items = ghosts::findAll("Item");
-    for (int i = 0; i < items.length(); i++) {
-        double distance = hero.position.distanceTo(items[i].position);
-        if (distance >= least || !ghosts::isClear(hero.position, items[i].position)) continue;
-        @nearest = items[i];
+    double least = range;
+    array<ghosts::Ghost@>@ candidates = ghosts::findAll(kind);
+    for (int i = 0; i < candidates.length(); i++) {
+        double distance = hero.position.distanceTo(candidates[i].position);
+        if (distance >= least || !ghosts::isClear(hero.position, candidates[i].position)) continue;
+        @nearest = candidates[i];
         least = distance;
     }
     return nearest;

@@ -3,7 +3,7 @@
 const int torchCount = 6;
 const vec3 gloom = vec3(0.36, 0.38, 0.52);
 const vec3 lantern = vec3(0.85, 0.76, 0.55);
-const vec3 flame = vec3(1.15, 0.68, 0.22);
+const vec3 flame = vec3(1.9, 1.3, 0.7);
 
 uniform sampler2D texture;
 uniform vec2 resolution;
@@ -24,10 +24,10 @@ void main() {
 
     float firelight = 0.0;
     for (int i = 0; i < torchCount; i++) firelight += glow(place - torches[i], 3.8);
-    float flicker = 0.92 + 0.08 * sin(time * 9.0 + place.x * 0.5) * sin(time * 5.3);
-    vec3 light = gloom + lantern * glow(place, 11.0) + flame * firelight * flicker;
+    float flicker = 0.85 + 0.1 * sin(time * 9.0 + place.x * 0.5) * sin(time * 5.3);
+    vec3 light = mix(gloom + lantern * glow(place, 11.0), flame, min(firelight, 1.0) * flicker);
 
-    vec3 color = texture2D(texture, gl_TexCoord[0].xy).rgb * min(light, 1.6);
+    vec3 color = texture2D(texture, gl_TexCoord[0].xy).rgb * light;
     float edge = smoothstep(0.3, 0.75, length(fromMiddle));
     gl_FragColor = vec4(mix(color, vec3(0.6, 0.0, 0.03), 0.7 * hurt * edge), 1.0);
 }

@@ -9,8 +9,10 @@ const int swordButton = 0;
 const int bowButton = 1;
 const int rollButton = 4;
 
-const double swordGap = 1.3; // From edge to edge. The blow takes a moment, in which they close further.
-const double leastBowGap = 3.5;
+// Metres from edge to edge.
+const double closeGap = 0.8;
+const double swordGap = 2; // More than its range: by the time that the blow lands, they are nearer.
+const double leastBowGap = 3;
 const double mostBowGap = 8;
 
 class Fighter {
@@ -23,26 +25,44 @@ class Fighter {
     // False when there is nothing to fight or to flee.
     bool fight(ghosts::Ghost@ hero) {
         ghosts::Ghost@ foe = nearestFoe(hero);
-        if (foe !is null) attack(hero, foe);
+        if (foe !is null) {
+            attack(hero, foe);
+            sidestepArchers(hero);
+        }
         ghosts::Ghost@ threat = findThreat(hero);
         if (threat !is null) flee(hero, threat);
         return foe !is null || threat !is null;
     }
 
-    private void attack(ghosts::Ghost@ hero, ghosts::Ghost@ foe) {
+    void attack(ghosts::Ghost@ hero, ghosts::Ghost@ foe) {
         double gap = gapBetween(hero, foe);
         input::face((foe.position - hero.position).angle());
         if (gap < swordGap) input::tap(swordButton);
 
         // The guardian is the best use for arrows, so a few are kept for it.
-        int spareArrows = hero.getInt("arrows") - (foe.name == "TheGuardian" ? 0 : 6);
+        int spareArrows = hero.getInt("arrows") - (foe.name == "TheGuardian" ? 0 : 4);
         bool hasShot = gap > leastBowGap && gap < mostBowGap && ghosts::isClear(hero.position, foe.position, 0.1);
         if (spareArrows > 0 && hasShot) input::tap(bowButton);
 
-        if (gap > swordGap / 2) {
-            walker.walk(hero, foe.position);
-        } else {
+        // A ghoul comes by itself, and each blow knocks it out of reach of a hero who stands still.
+        bool waits = foe.dataBlock == "Ghoul" && gap < leastBowGap && ghosts::isClear(hero.position, foe.position);
+        if (waits || gap < closeGap) {
             input::steer(Vec2());
+        } else {
+            walker.walk(hero, foe.position);
+        }
+    }
+
+    // An archer's aim is fixed while it draws, so a step out of that line is enough.
+    private void sidestepArchers(ghosts::Ghost@ hero) {
+        array<ghosts::Ghost@>@ archers = ghosts::findAll("Skeleton");
+        for (int i = 0; i < archers.length(); i++) {
+            if (archers[i].getField("windingUp") == "") continue;
+            Vec2 left = polar(1, archers[i].angle).perpendicular();
+            double offset = left.dot(hero.position - archers[i].position);
+            if (abs(offset) > 1.2) continue;
+            Vec2 way = offset > 0 ? left : left * -1;
+            if (ghosts::isClear(hero.position, hero.position + way, 0.4)) input::steer(way);
         }
     }
 
@@ -68,7 +88,8 @@ class Fighter {
         }
         ghosts::Ghost@ guardian = ghosts::find("TheGuardian");
         if (guardian is null || guardian.getField("windingUp") != "Hammer") return null;
-        return gapBetween(hero, guardian) < text::toNumber(ghosts::dataField("Hammer", "range")) + 0.5 ? guardian : null;
+        double range = text::toNumber(ghosts::dataField("Hammer", "range"));
+        return gapBetween(hero, guardian) < range + 0.5 ? guardian : null;
     }
 
     // Of those that are awake; or null.
@@ -84,7 +105,7 @@ class Fighter {
 }
 
 double gapBetween(ghosts::Ghost@ a, ghosts::Ghost@ b) {
-    return a.position.distanceTo(b.position) - a.getNumber("radius") - b.getNumber("radius");
+    return a.position.distanceTo(b.position) - (a.size.x + b.size.x) / 2;
 }
 
 }

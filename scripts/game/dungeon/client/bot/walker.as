@@ -6,8 +6,18 @@ class Walker {
     private nav::Terrain@ terrain;
     private nav::Graph@ graph;
     private Vec2 topLeft;
+    private Vec2 milestone; // The last place at which it had got somewhere.
+    private int ticksNearMilestone;
+
+    // Whether it has been walking for three seconds or so, and is still in the same place.
+    bool get_isStuck() const property { return ticksNearMilestone > 100; }
 
     void walk(ghosts::Ghost@ hero, const Vec2&in goal) {
+        ticksNearMilestone++;
+        if (hero.position.distanceTo(milestone) > 2.5) {
+            milestone = hero.position;
+            ticksNearMilestone = 0;
+        }
         double radius = hero.getNumber("radius") - 0.05; // Or a wall that it is touching would block every way.
         Vec2 next = ghosts::isClear(hero.position, goal, radius) ? goal : waypoint(hero.position, goal, radius);
         input::steer((next - hero.position).normalized());
