@@ -7,13 +7,12 @@ class Findings {
     private array<int> responses(viewCount); // In ticks, to the start of the straight.
     private double ownLeads; // Summed over the samples, in metres.
     private double otherTrails;
-    private double roundTrips;
     private int samples;
     private array<double> worstCorrections(still + 1); // By stage.
 
     void observe(const Tour@ tour, const Stopwatch@ stopwatch) {
         const Stage stage = tour.leg().stage;
-        worstCorrections[stage] = max(worstCorrections[stage], blue.client.correction);
+        worstCorrections[stage] = max(worstCorrections[stage], blue.correction());
         if (stage != straight) return;
         responses = stopwatch.ticks;
         // By the end of the straight, every view has both players at full speed.
@@ -22,12 +21,10 @@ class Findings {
         if (forward == Vec2() || tour.ticksInLeg < tour.leg().ticks - sampledTicks) return;
         ownLeads += (blue.viewOf(blue) - blue.body.position).dot(forward);
         otherTrails += (orange.body.position - blue.viewOf(orange)).dot(forward);
-        roundTrips += blue.client.roundTrip;
         samples++;
     }
 
     void record() const {
-        metrics::record("round_trip_ms", 1000 * roundTrips / samples);
         metrics::record("own_response_ms", toMilliseconds(responses[ownScreen]));
         metrics::record("server_response_ms", toMilliseconds(responses[server]));
         metrics::record("other_response_ms", toMilliseconds(responses[otherScreen]));

@@ -11,7 +11,8 @@ Patrol patrol;
 Stopwatch stopwatch;
 Hand hand;
 bool isByHand;
-bool isPredicting;
+double roundTrip; // Blue's, in milliseconds.
+double lastReading;
 
 void main() {
     sim::loadMission("room.mis");
@@ -23,6 +24,7 @@ void main() {
     frameThePicture();
     // In the order that gives each line its player's colour.
     metrics::plot("Errors on Blue's screen (m)", {"blue", "orange", "correction"});
+    metrics::plot("Blue's round trip (ms)", {"round_trip_ms"});
 }
 
 void applySliders() {
@@ -49,7 +51,6 @@ void startTour() {
     @tour = Tour();
     @findings = Findings();
     stopwatch.cancel();
-    metrics::restartPlots();
 }
 
 void onTick() {
@@ -64,7 +65,7 @@ void onTick() {
     if (isByHand) playByHand(keys);
     else playTour();
     stopwatch.update();
-    recordErrors();
+    recordTick();
     if (draw::isWatched()) show();
 }
 
@@ -78,6 +79,7 @@ void playByHand(const Vec2&in keys) {
 
 void playTour() {
     if (tour is null || tour.isOver()) startTour();
+    if (tour.leg().stage == ready) metrics::restartPlots(); // Leaves out the jump to the start.
     findings.observe(tour, stopwatch);
     tour.step();
     if (!tour.isOver()) return;
@@ -86,11 +88,16 @@ void playTour() {
     ending::quitIfUnattended();
 }
 
-void recordErrors() {
+void recordTick() {
+    // The server answers in every second tick, so one reading alone would flicker.
+    const double reading = 1000 * blue.client.roundTrip;
+    roundTrip = (reading + lastReading) / 2;
+    lastReading = reading;
     metrics::record("time", sim::time());
     metrics::record("blue", blue.errorIn(blue));
     metrics::record("orange", blue.errorIn(orange));
-    metrics::record("correction", isPredicting ? blue.client.correction : 0);
+    metrics::record("correction", blue.correction());
+    metrics::record("round_trip_ms", roundTrip);
     metrics::endRow();
 }
 
@@ -106,17 +113,16 @@ string whatToWatch() {
     case bump:
         return isPredicting ? "No client can predict the other player: each runs through, and is pulled back."
                             : "Nothing was guessed, so nothing needs correcting.";
-    default:
-        return "Once nobody moves, the news catches up and all three agree.";
     }
+    return "Once nobody moves, the news catches up and all three agree.";
 }
 
 void show() {
-    draw::caption(whatToWatch() + "\nOutlines: where the server has them  ·  WASD: steer Blue  ·  Drag a player  ·  "
-                  "T: prediction  ·  R: tour");
-    draw::readout("Round trip", text::fixed(blue.client.roundTrip * 1000, 0) + " ms");
+    draw::caption(whatToWatch() + "\nOutline: where the server has a player  ·  Arrow: its steering  ·  "
+                  "WASD: steer Blue  ·  Drag a player  ·  T: prediction  ·  R: tour");
+    draw::readout("Round trip", text::fixed(roundTrip, 0) + " ms");
     draw::readout("Worst error", text::fixed(disagreement(), 2) + " m");
-    drawEverything(stopwatch, isPredicting);
+    drawEverything(stopwatch);
 }
 
 void serverCmdKey(net::Client@ client, string key) {

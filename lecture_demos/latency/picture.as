@@ -11,7 +11,7 @@ Vec2 panelCenter(int view) {
 }
 
 void frameThePicture() {
-    draw::focus(Vec2(-16.5, -12.6), Vec2(16.5, 7.4));
+    draw::focus(Vec2(-16.2, -9.6), Vec2(16.2, 6.8));
 }
 
 void drawRoom(const string&in heading, const draw::Color&in color) {
@@ -35,7 +35,7 @@ void drawSteering(const Vec2&in position, const Vec2&in direction) {
     if (direction != Vec2()) draw::arrow(position, position + direction * 1.2, draw::ink, 3);
 }
 
-void drawScreen(const Seat@ own, const Seat@ other, bool isPredicting) {
+void drawScreen(const Seat@ own, const Seat@ other) {
     drawRoom(own.name + "'s screen", own.color);
     drawTruth(own, other);
     drawTruth(own, own);
@@ -43,9 +43,9 @@ void drawScreen(const Seat@ own, const Seat@ other, bool isPredicting) {
     drawPlayer(own, own.viewOf(own));
     drawSteering(own.viewOf(own), own.steering);
     const double noticeable = 0.05;
-    if (!isPredicting || own.client.correction < noticeable) return;
-    draw::circle(own.viewOf(own), 0.7, draw::none, draw::red, 4);
-    draw::label(own.viewOf(own), "corrected", draw::red, 18, -32);
+    if (own.correction() < noticeable) return;
+    draw::circle(own.viewOf(own), 0.7, draw::none, draw::green, 4);
+    draw::label(own.viewOf(own), "corrected", draw::green, 18, 30);
 }
 
 void drawServer() {
@@ -56,25 +56,21 @@ void drawServer() {
     drawSteering(orange.body.position, orange.body.moveDirection);
 }
 
+// Each view's wait goes under its panel, on one scale.
 void drawStopwatch(const Stopwatch@ stopwatch) {
-    const array<string> places = {"on Blue's screen", "on the server", "on Orange's screen"};
     const array<draw::Color> colors = {blue.color, draw::ink, orange.color};
-    const double left = -9;
-    const double longest = 21;
-    const double metresPerTick = 0.75;
-    const double scale = min(metresPerTick, longest / max(1, max(stopwatch.ticks[ownScreen],
-                                                                 stopwatch.ticks[otherScreen])));
-    draw::label(Vec2(0, -7.2), "Blue presses a key. How long until Blue starts to move?", draw::ink, 20);
+    int fullScale = 16; // Ticks.
+    for (int view = 0; view < viewCount; view++) fullScale = max(fullScale, stopwatch.ticks[view]);
+    draw::label(Vec2(0, -6.9), "From Blue's key press until Blue starts to move:", draw::ink, 20);
     for (int view = 0; view < viewCount; view++) {
-        const double y = -8.8 - 1.5 * view;
-        const double length = max(0.1, stopwatch.ticks[view] * scale);
-        const draw::Color color = colors[view].faded(stopwatch.hasMoved[view] ? 1 : 0.35);
-        draw::label(Vec2(left - 3.8, y), places[view], colors[view], 20);
-        draw::box(Vec2(left + longest / 2, y), Vec2(longest, 1), draw::mist);
-        draw::box(Vec2(left + length / 2, y), Vec2(length, 1), color);
-        if (!stopwatch.hasMoved[view]) continue;
-        draw::label(Vec2(left + longest + 2.4, y), text::fixed(toMilliseconds(stopwatch.ticks[view]), 0) + " ms",
-                    draw::ink, 22);
+        const Vec2 center = panelCenter(view) + Vec2(0, -8.2);
+        const double length = max(0.1, roomSize.x * stopwatch.ticks[view] / fullScale);
+        const bool hasMoved = stopwatch.hasMoved[view];
+        draw::box(center, Vec2(roomSize.x, 0.8), draw::mist);
+        draw::box(center + Vec2((length - roomSize.x) / 2, 0), Vec2(length, 0.8),
+                  colors[view].faded(hasMoved ? 1.0 : 0.35));
+        const string wait = text::fixed(toMilliseconds(stopwatch.ticks[view]), 0) + " ms";
+        draw::label(center + Vec2(0, -1.2), hasMoved ? wait : "...", colors[view], 26);
     }
 }
 
@@ -84,12 +80,12 @@ void drawDownload() {
     drawServer();
 }
 
-void drawEverything(const Stopwatch@ stopwatch, bool isPredicting) {
+void drawEverything(const Stopwatch@ stopwatch) {
     drawStopwatch(stopwatch);
     draw::origin(panelCenter(ownScreen));
-    drawScreen(blue, orange, isPredicting);
+    drawScreen(blue, orange);
     draw::origin(panelCenter(server));
     drawServer();
     draw::origin(panelCenter(otherScreen));
-    drawScreen(orange, blue, isPredicting);
+    drawScreen(orange, blue);
 }

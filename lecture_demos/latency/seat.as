@@ -1,5 +1,7 @@
 // One player: its body on the server, and the client that steers it from across the network.
 
+bool isPredicting;
+
 class Seat {
     string name;
     draw::Color color;
@@ -29,6 +31,9 @@ class Seat {
 
     // Metres from there to where the server has it.
     double errorIn(const Seat@ player) const { return viewOf(player).distanceTo(player.body.position); }
+
+    // Metres by which the server's latest word moved its own player. With no prediction, there is nothing to correct.
+    double correction() const { return isPredicting ? client.correction : 0.0; }
 }
 
 Seat@ blue;

@@ -22,7 +22,7 @@ class Leg {
 const array<Leg> legs = {
     Leg(ready, 24),
     Leg(straight, 62, Vec2(0, -1)), Leg(straight, 32),
-    Leg(wall, 64, Vec2(1, 1)), Leg(wall, 24, Vec2(-1, 1)), Leg(wall, 32),
+    Leg(wall, 60, Vec2(1, 1)), Leg(wall, 22, Vec2(-1, 1)), Leg(wall, 32),
     Leg(bump, 56, Vec2(1, 0)), Leg(bump, 24),
     Leg(still, 64)};
 
@@ -30,15 +30,15 @@ class Tour {
     int ticksInLeg;
     private int index;
 
-    Tour() {
-        blue.body.setPosition(blue.start);
-        orange.body.setPosition(orange.start);
-    }
-
     bool isOver() const { return index == legs.length(); }
     const Leg@ leg() const { return legs[min(index, legs.length() - 1)]; }
 
     void step() {
+        // Throughout that stage, because earlier Moves may still be on their way.
+        if (leg().stage == ready) {
+            blue.body.setPosition(blue.start);
+            orange.body.setPosition(orange.start);
+        }
         const Vec2 direction = leg().direction;
         blue.steer(direction);
         orange.steer(Vec2(-direction.x, direction.y));
@@ -55,7 +55,7 @@ class Tour {
 
 // Gives whoever steers Blue something to run into. Like a person, Orange goes by its own screen.
 class Patrol {
-    private Vec2 goal(-2, 4);
+    private Vec2 goal(-3, 3.8);
 
     void step() {
         const Vec2 way = goal - orange.viewOf(orange);
