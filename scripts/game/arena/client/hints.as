@@ -9,14 +9,14 @@ namespace hints {
 string current() {
     ghosts::Ghost@ hero = ghosts::own();
     if (hero is null || scene::boss().isDead) return "";
-    if (hero.isDead) return "You have fallen. You will rise in the sanctuary with half your health.";
+    if (hero.isDead) return "You will rise again with half your health.";
     if (scene::isLava(hero.position)) return "The lava burns!";
-    if (scene::isSheltered(hero.position)) return "You are safe here, but cannot attack. The boss is to the east.";
+    if (scene::isSheltered(hero.position)) return "Nobody fights in the sanctuary. Go east.";
 
     // The basics, only until the player has got going.
     if (hero.getInt("score") > 400) return "";
-    if (warning::zone !is null) return "Leave the red zone, or roll through the blow with " + keyFor("roll") + ".";
-    if (hero.getInt("score") == 0) return "Aim with the mouse. " + keyFor("attack") + " attacks, and F1 lists the keys.";
+    if (warning::zone !is null) return "Leave the red zone, or roll with " + keyFor("roll") + ".";
+    if (hero.getInt("score") == 0) return keyFor("attack") + " attacks. F1 lists the keys.";
     return hero.getFlag("isAbilityReady") ? keyFor("ability") + ": " + hero.getField("abilityName") : "";
 }
 

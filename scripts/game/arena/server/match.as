@@ -68,7 +68,7 @@ class Match : SimObjectBehavior {
         deaths++;
         theBoss().feed();
         events::log("death", hero.client.name + ": " + cause);
-        net::announce(hero.client.name + " fell to the " + cause + ". The boss regains health.");
+        net::announce(hero.client.name + " fell to the " + cause + ". The boss heals.");
     }
 
     void onBossDied() {
@@ -86,7 +86,8 @@ class Match : SimObjectBehavior {
 
     void giveUp() {
         if (isWon()) return;
-        report("Gave up after");
+        if (heroes.isEmpty()) print("Gave up, because nobody chose a hero. Add --bot to have one play.");
+        else report("Gave up after");
         sim::quit();
     }
 

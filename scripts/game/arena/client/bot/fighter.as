@@ -11,16 +11,17 @@ const double PATIENCE_SECONDS = 45;
 const double THROWING_RANGE = 8;
 
 class Fighter {
-    private double secondsWaited;
+    private double waitStart;
 
+    // While there is no living hero, or no living boss.
     void rest() {
-        input::steer(Vec2());
-        input::hold(ATTACK_BUTTON, false);
+        standStill();
+        waitStart = app::time();
     }
 
     void update(ghosts::Ghost@ hero) {
         if (scene::isSheltered(hero.position)) {
-            rest();
+            standStill();
             if (!isWaitingForOthers()) leaveSanctuary(hero);
             return;
         }
@@ -33,14 +34,15 @@ class Fighter {
         if (danger !is null && mustRoll(hero, danger)) input::tap(ROLL_BUTTON);
     }
 
+    private void standStill() {
+        input::steer(Vec2());
+        input::hold(ATTACK_BUTTON, false);
+    }
+
     // It is rude to start while someone is still choosing, unless the fight has begun or they take too long.
     private bool isWaitingForOthers() {
-        if (ghosts::find("Match").getInt("choosing") == 0 || scene::healthOf(scene::boss()) < 1) {
-            secondsWaited = 0;
-            return false;
-        }
-        secondsWaited += 0.032;
-        return secondsWaited < PATIENCE_SECONDS;
+        bool isAnyoneChoosing = ghosts::find("Match").getInt("choosing") > 0;
+        return isAnyoneChoosing && scene::healthOf(scene::boss()) == 1 && app::time() - waitStart < PATIENCE_SECONDS;
     }
 
     // It lines up with the gate, and then goes through.

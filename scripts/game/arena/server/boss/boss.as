@@ -31,7 +31,7 @@ class Boss : AIPlayerBehavior {
         if (state !is null) state.leave();
         @state = stateNamed(name);
         self.spendEnergy(state.stamina());
-        if (name != self.getField("state")) events::log("boss", name);
+        if (name != "Wait" || self.getField("state") != "Wait") events::log("boss", name);
         self.setField("state", name);
         state.enter(this, target);
     }

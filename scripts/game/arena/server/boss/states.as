@@ -1,4 +1,4 @@
-// The boss's states, apart from its attacks. Each is the behaviour of an object in data/boss.mis, which has its numbers.
+// The boss's states, apart from its attacks. Each drives an object in data/boss.mis, which has its numbers.
 
 BossState@ stateNamed(const string&in name) {
     return cast<BossState>(sim::get(name).behavior);
