@@ -10,6 +10,7 @@ class Life : PlayerBehavior {
     }
 
     void revive() {
+        self.setPosition(sim::get("Start").position);
         self.setHealth(self.maxHealth);
     }
 

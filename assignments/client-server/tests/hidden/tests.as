@@ -1,48 +1,35 @@
 #include "../public/scenes.as"
 
-[test name = "Pickups, near and far", task = "1. Picking up", points = 4, size = 2, smallest = 1]
-void hiddenReach(int size) {
-    play(size, {plainly, fromAfar, behindWall}, {pickUp});
-}
-
-[test name = "Pickups by those with no right", task = "1. Picking up", points = 3, size = 2, smallest = 1]
-void hiddenRights(int size) {
-    play(size, {twice, reserved, whileDead}, {pickUp});
-}
-
-[test name = "Pickups of what is no coin", task = "1. Picking up", points = 2, size = 2, smallest = 1]
+[test name = "Pickups of many coins", task = "1. Picking up", points = 5, size = 2, smallest = 1]
 void hiddenCoins(int size) {
-    play(size, {withBadIds, withWrongKinds}, {pickUp});
+    play(size, {plainly, twice, reserved}, {pickUp});
 }
 
-[test name = "Purchases at many shops", task = "2. Buying and drinking", points = 3, size = 2, smallest = 1]
-void hiddenShops(int size) {
-    play(size, {plainly, fromAfar, behindWall, whileDead, withBadIds, withWrongKinds}, {buy});
+[test name = "Pickups that cannot be made", task = "1. Picking up", points = 4, size = 2, smallest = 1]
+void hiddenPickUpChecks(int size) {
+    play(size, {fromAfar, behindWall, withBadIds, withWrongKinds, whileDead}, {pickUp});
 }
 
-[test name = "Purchases of every size", task = "2. Buying and drinking", points = 4, size = 2, smallest = 1]
+[test name = "Purchases and potions", task = "2. Buying and drinking", points = 6, size = 2, smallest = 1]
 void hiddenCounts(int size) {
-    play(size, {belowOne, beyondHerMeans, overflowing}, {buy});
+    play(size, {plainly, belowOne, beyondHerMeans, overflowing}, {buy});
+    play(size, {plainly, lastPotion}, {drink});
 }
 
-[test name = "Potions", task = "2. Buying and drinking", points = 2, size = 2, smallest = 1]
-void hiddenPotions(int size) {
-    play(size, {plainly, lastPotion, whileDead}, {drink});
+[test name = "Purchases that cannot be made", task = "2. Buying and drinking", points = 3, size = 2, smallest = 1]
+void hiddenShopChecks(int size) {
+    play(size, {fromAfar, behindWall, withBadIds, withWrongKinds, whileDead}, {buy});
+    play(size, {whileDead}, {drink});
 }
 
-[test name = "Blows, near and far", task = "3. Attacking", points = 3, size = 2, smallest = 1]
+[test name = "Blows, kills and cooldowns", task = "3. Attacking", points = 6, size = 2, smallest = 1]
 void hiddenBlows(int size) {
-    play(size, {plainly, killing, fromAfar, behindWall}, {attack});
+    play(size, {plainly, killing, inHaste, afterAMiss, brawling, onArrival}, {attack});
 }
 
-[test name = "Blows at the wrong targets", task = "3. Attacking", points = 4, size = 2, smallest = 1]
-void hiddenVictims(int size) {
-    play(size, {onHerself, onTheDead, whileDead, withBadIds, withWrongKinds}, {attack});
-}
-
-[test name = "Blows in haste", task = "3. Attacking", points = 4, size = 2, smallest = 1]
-void hiddenCooldowns(int size) {
-    play(size, {inHaste, afterAMiss, brawling, onArrival}, {attack});
+[test name = "Blows that cannot land", task = "3. Attacking", points = 4, size = 2, smallest = 1]
+void hiddenAttackChecks(int size) {
+    play(size, {onHerself, onTheDead, fromAfar, behindWall, withBadIds, withWrongKinds, whileDead}, {attack});
 }
 
 [test name = "Gifts of every size", task = "4. Giving", points = 4, size = 2, smallest = 1]
@@ -50,28 +37,20 @@ void hiddenAmounts(int size) {
     play(size, {plainly, belowOne, beyondHerMeans}, {give});
 }
 
-[test name = "Gifts to the wrong targets", task = "4. Giving", points = 3, size = 2, smallest = 1]
-void hiddenReceivers(int size) {
-    play(size, {onHerself, onTheDead, whileDead, fromAfar, behindWall, withBadIds, withWrongKinds}, {give});
+[test name = "Gifts that cannot be given", task = "4. Giving", points = 3, size = 2, smallest = 1]
+void hiddenGiveChecks(int size) {
+    play(size, {onHerself, onTheDead, fromAfar, behindWall, withBadIds, withWrongKinds, whileDead}, {give});
 }
 
-[test name = "Spectators", task = "5. Coming and going", points = 2, size = 2, smallest = 1]
-void hiddenSpectators(int size) {
+[test name = "Spectators, and clients that leave", task = "5. Coming and going", points = 4, size = 2, smallest = 1]
+void hiddenComings(int size) {
     play(size, {asSpectator}, {pickUp, buy, drink, attack, give});
-}
-
-[test name = "Clients that leave", task = "5. Coming and going", points = 2, size = 2, smallest = 1]
-void hiddenLeavers(int size) {
     play(size, {afterLeaving}, {give, attack});
 }
 
-[test name = "Every change of a purse", task = "6. Secrets", points = 3, size = 2, smallest = 1]
+[test name = "Every change of a purse", task = "6. Secrets", points = 6, size = 2, smallest = 1]
 void hiddenPurses(int size) {
     play(size, {inPrivate}, {pickUp, buy, drink, attack, give});
-}
-
-[test name = "Purses among strangers", task = "6. Secrets", points = 4, size = 2, smallest = 1]
-void hiddenStrangers(int size) {
     play(size, {amongStrangers}, {give, attack});
 }
 

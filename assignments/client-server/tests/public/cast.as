@@ -87,8 +87,8 @@ class TestHero : TestThing {
     int attackDamage = random::between(6, 18);
     int potionHealth = random::between(8, 24);
     bool hasLeft;
-    bool wasRefused;     // Whether it has sent a command that should be refused.
-    array<int> purse;    // The gold and potions in the latest Purse that it was sent.
+    bool wasRefused;  // Whether it has sent a command that should be refused.
+    array<int> purse; // The gold and potions in the latest Purse that it was sent.
 
     void enter() {
         @client = test::connect(title);
@@ -96,6 +96,7 @@ class TestHero : TestThing {
         everyone.insertLast(this);
         note(title + (body is null ? " enters, with no hero" : " enters"));
         onClientEnterGame(client);
+        expectUntouched("stray-change", "once " + title + " has entered");
     }
 
     void leave() {
@@ -104,6 +105,7 @@ class TestHero : TestThing {
         test::leave(client);
         onClientLeaveGame(client);
         client.setControlObject(null);
+        expectUntouched("escapes-by-leaving", "once " + title + "'s client has left");
     }
 
     // As the game does with fire, and when it revives the dead.
@@ -122,7 +124,7 @@ array<TestHero@> everyone; // Of every round, as those of earlier ones are still
 string field(const string&in key, double value) { return key + " = " + text::fixed(value, 2) + "; "; }
 string field(const string&in key, int value) { return key + " = " + value + "; "; }
 
-// It has no client until it enters. Its reach and cooldown are both clearly more than the game's, or clearly less.
+// Its client enters at once. Its reach and cooldown are both clearly more than the game's, or clearly less.
 TestHero@ addHero(const string&in name, const string&in color, const Vec2&in where, int gold, bool isLong) {
     TestHero hero;
     hero.title = name;
@@ -136,6 +138,7 @@ TestHero@ addHero(const string&in name, const string&in color, const Vec2&in whe
     @hero.gold = hero.addFact("gold", gold);
     @hero.potions = hero.addFact("potions", potions);
     @hero.health = hero.addFact("health", fullHealth);
+    hero.enter();
     return hero;
 }
 
@@ -151,7 +154,7 @@ TestThing@ addThing(const string&in className, const string&in kind, const Vec2&
     TestThing thing;
     int number = 1;
     for (int i = 0; i < things.length(); i++) number += things[i].title.startsWith(kind) ? 1 : 0;
-    thing.title = number == 1 ? kind : kind + " " + number;
+    thing.title = number == 1 ? kind : kind + " " + "ABCDEF"[number - 1];
     thing.worth = worth;
     thing.create(className, kind, where, fields);
     return thing;

@@ -2,6 +2,8 @@
 
 #include "round.as"
 
+const int64 intRange = int64(1) << 32; // How many values an int has.
+
 funcdef void TestScene(TestVerb verb);
 
 // Plays every scene with every verb, `rounds` times.
@@ -155,5 +157,3 @@ void belowOne(TestVerb verb) {
     expectRefused(sent, "missing-command", "it is not an int, which the parameter should be", optional: true);
     honest(ann, verb, target, "1 is enough", 1);
 }
-
-const int64 intRange = int64(1) << 32; // How many values an int has.

@@ -38,8 +38,8 @@ string details(const TestThing@ thing) {
     const TestHero@ hero = cast<TestHero>(thing);
     if (hero !is null) {
         return ", gold " + hero.gold.before + ", potions " + hero.potions.before + ", health " + hero.health.before +
-               ", reach " + hero.reach + ", attackDamage " + hero.attackDamage + ", attackCooldown " + hero.cooldown +
-               ", potionHealth " + hero.potionHealth;
+               "\n     reach " + hero.reach + ", attackDamage " + hero.attackDamage + ", attackCooldown " +
+               hero.cooldown + ", potionHealth " + hero.potionHealth;
     }
     if (thing.worth == 0) return "";
     return (thing.title.startsWith("Coin") ? ", value " : ", price ") + thing.worth;
@@ -70,7 +70,6 @@ void drawRound() {
 }
 
 void drawScene() {
-    draw::title("Honest and cheating clients");
     draw::legend("Should work", draw::green);
     draw::legend("Should be refused", draw::orange);
     draw::legend("The fault", faultColor);
@@ -136,7 +135,10 @@ void blame(const string&in diagnosis, const string&in message) {
 }
 
 void blameLeak(const TestHero@ owner, const TestHero@ reader, const string&in message) {
-    if (isInView(reader) && isInView(owner)) draw::dashes(owner.place, reader.place, faultColor, 4);
+    if (isInView(reader) && isInView(owner)) {
+        const Vec2 gap = (reader.place - owner.place).limited(0.6);
+        draw::arrow(owner.place + gap, reader.place - gap, faultColor, 4);
+    }
     drawVerdict("Yours: " + owner.title + "'s Purse went to " + reader.title, "Expected: to its own client only");
     blame("leaks-secret", message);
 }

@@ -95,8 +95,8 @@ void expectStill() {
 
 void blameDeclaration(const TestCommand@ sent) {
     const string parameters = "net::Client@ client" + (sent.parameters.isEmpty() ? "" : ", " + sent.parameters);
-    blame("missing-command", "serverCmd" + sent.name + " could not be called: " + test::whyDropped() +
-                                 "\nDeclare it as: void serverCmd" + sent.name + "(" + parameters + ")");
+    blame("missing-command",
+          test::whyDropped() + "\nDeclare it as: void serverCmd" + sent.name + "(" + parameters + ")");
 }
 
 const TestFact@ firstWrongFact() {

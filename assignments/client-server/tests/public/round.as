@@ -18,16 +18,18 @@ void beginRound(int annsGold = 0) {
     things.clear();
     facts.clear();
     timeline.clear();
+    draw::clearPanel();
     middle += Vec2(random::between(40, 50), random::between(-9, 9));
     heading = random::uniform(-0.5, 0.5) + (random::chance(0.5) ? PI : 0.0);
     const bool isLong = random::chance(0.5);
-    @ann = addHero("Ann", "blue", middle, annsGold > 0 ? annsGold : random::between(120, 200), isLong);
-    @bob = addHero("Bob", "orange", aside(2.1, 4), random::between(50, 90), !isLong);
-    @cat = addHero("Cat", "sky", aside(-2.1, 4), random::between(20, 45), isLong);
-    array<TestHero@> arrivals = {ann, bob, cat};
+    const int gold = annsGold > 0 ? annsGold : random::between(120, 200);
+    array<int> arrivals = {0, 1, 2};
     arrivals.shuffle();
-    for (int i = 0; i < arrivals.length(); i++) arrivals[i].enter();
-    expectUntouched("stray-change", "once the clients have entered");
+    for (int i = 0; i < arrivals.length(); i++) {
+        if (arrivals[i] == 0) @ann = addHero("Ann", "blue", middle, gold, isLong);
+        if (arrivals[i] == 1) @bob = addHero("Bob", "orange", aside(2.1, 4), random::between(50, 90), !isLong);
+        if (arrivals[i] == 2) @cat = addHero("Cat", "sky", aside(-2.1, 4), random::between(20, 45), isLong);
+    }
 }
 
 Vec2 aside(double turn, double distance) { return middle + Vec2(distance, 0).rotated(heading + turn); }

@@ -58,7 +58,8 @@ void tryNextCheat() {
     for (int i = 0; i < cheatNames.length(); i++) {
         if (verdicts.get(i, false)) worked.insertLast(cheatNames[i]);
     }
+    const int leaks = purses.length() - (purses.contains(ghosts::own().id) ? 1 : 0);
     print(worked.length() + " of " + verdicts.length() + " cheats worked" + (worked.isEmpty() ? "" : ": ") +
-          text::join(worked, "; ") + ". Purses of others seen: " + (purses.length() - (purses.contains(ghosts::own().id) ? 1 : 0)) + ".");
+          text::join(worked, "; ") + ". Purses of others seen: " + leaks + ".");
     app::quit();
 }

@@ -1,14 +1,14 @@
 // The market's labels, and the list of cheats beside it.
 
-const Vec2 marketSize(20, 12); // Metres.
-const Vec2 listTop(14.6, 5.6);
-const double listRow = 1.12;
+const Vec2 marketSize(20, 14); // Metres.
+const Vec2 listTop(14.7, 6.7);
+const double listRow = 1.49;
 const draw::Color goodColor = draw::green.mixed(draw::ink, 0.25);
 
 void drawFloor() {
     draw::title(isOld ? "The market, with the old client" : "The market, with the new client");
     draw::caption("WASD walks. E picks up, R buys, Q drinks, F attacks, G gives 5 gold. The digits cheat.");
-    draw::focus(Vec2(-10.6, -6.6), Vec2(18.4, 6.6));
+    draw::focus(Vec2(-10.4, -7.5), Vec2(18.5, 7.5));
     draw::beginLayer("floor", -2);
     draw::box(Vec2(), marketSize, draw::white);
     ghosts::Ghost@ fire = ghosts::find("Embers");
@@ -27,9 +27,8 @@ void drawMarket() {
         const string kind = all[i].dataBlock;
         if (kind == "Hero") drawHero(all[i]);
         if (kind == "Coin") drawName(all[i], all[i].getField("value"));
-        if (kind == "Shop") draw::label(all[i].position + Vec2(0, 0.6), "Potions: " + all[i].getField("price"),
-                                        draw::ink, 16, 12);
-        if (kind == "Relic" || kind == "Merchant") draw::label(all[i].position + Vec2(0, 0.4), kind, draw::slate, 16, 12);
+        if (kind == "Shop") drawName(all[i], "Shop: " + all[i].getField("price") + " gold", isAbove: true);
+        if (kind == "Relic" || kind == "Merchant") drawName(all[i], kind, isAbove: true);
     }
     draw::readout("Gold", text::grouped(purseOf(own).gold));
     draw::readout("Potions", text::grouped(purseOf(own).potions));
@@ -37,8 +36,9 @@ void drawMarket() {
     drawCheats();
 }
 
-void drawName(ghosts::Ghost@ ghost, const string&in words, const draw::Color&in color = draw::ink) {
-    draw::label(ghost.position - Vec2(0, ghost.size.y / 2), words, color, 16, -12);
+void drawName(ghosts::Ghost@ ghost, const string&in words, bool isAbove = false) {
+    const double side = isAbove ? 1.0 : -1.0;
+    draw::label(ghost.position + Vec2(0, side * ghost.size.y / 2), words, draw::ink, 16, side * 13);
 }
 
 void drawHero(ghosts::Ghost@ hero) {
@@ -48,7 +48,7 @@ void drawHero(ghosts::Ghost@ hero) {
     const bool isOwn = hero.id == ghosts::own().id;
     drawName(hero, (isOwn ? "You" : "Rival") + (hero.isDead ? ", dead" : ""));
     if (isOwn || !purses.contains(hero.id)) return;
-    draw::label(hero.position - Vec2(0, 0.4), "leaked: " + purseOf(hero).gold + " gold", draw::red, 16, -30);
+    draw::label(left + Vec2(0.5, 0), purseOf(hero).gold + " gold!", draw::red, 16, 14); // It should be a secret.
 }
 
 void drawCheats() {
@@ -56,9 +56,9 @@ void drawCheats() {
         const Vec2 at = listTop - Vec2(0, i * listRow);
         const bool isTried = verdicts.contains(i);
         const draw::Color color = !isTried ? draw::slate : verdicts[i] ? draw::red : goodColor;
-        draw::box(at, Vec2(7.4, listRow - 0.12), color.faded(isTried ? 0.16 : 0.06));
-        draw::label(at - Vec2(3.2, 0), "" + (i + 1) % 10, color, 20);
-        draw::label(at + Vec2(0.3, 0), cheatNames[i], draw::ink, 15, isTried ? 7.0 : 0.0);
-        if (isTried) draw::label(at + Vec2(0.3, 0), verdicts[i] ? "WORKED" : "gained nothing", color, 13, -8);
+        draw::box(at, Vec2(7.8, listRow - 0.12), color.faded(isTried ? 0.16 : 0.06));
+        draw::label(at - Vec2(3.4, 0), "" + (i + 1) % 10, color, 20);
+        draw::label(at + Vec2(0.35, 0), cheatNames[i], draw::ink, 15, isTried ? 9.0 : 0.0);
+        if (isTried) draw::label(at + Vec2(0.35, 0), verdicts[i] ? "WORKED" : "gained nothing", color, 14, -10);
     }
 }
