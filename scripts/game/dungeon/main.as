@@ -12,6 +12,10 @@ void main() {
     quest::reload();
 }
 
+void onMissionLoaded() {
+    quest::phase = quest::waiting;
+}
+
 // Without this the client would be given the hero at once, while it still shows its title screen.
 void onClientEnterGame(net::Client@ client) {}
 

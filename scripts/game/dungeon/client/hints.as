@@ -15,8 +15,9 @@ string choose(ghosts::Ghost@ hero) {
     if (hero.health < 0.4 * hero.maxHealth && hero.getInt("potions") > 0) return keyFor("drink") + " drinks a potion";
     if (isNearBarrel(hero)) return "Powder! Shoot it from afar, or strike it and run";
     if (hero.getField("room") != "The Entrance") return "";
-    return keyFor("sword") + " swings the sword.   " + keyFor("bow") + " draws the bow.   " +
-           keyFor("roll") + " rolls.";
+    string walk = text::join({keyFor("up"), keyFor("left"), keyFor("down"), keyFor("right")}, " ");
+    return walk + ": walk    " + keyFor("sword") + ": sword    " + keyFor("bow") + ": bow    " +
+           keyFor("roll") + ": roll";
 }
 
 bool isNearBarrel(ghosts::Ghost@ hero) {

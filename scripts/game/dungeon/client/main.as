@@ -14,13 +14,15 @@ void main() {
     input::load("client/controls.keys");
     input::ActionMap@ controls = input::get("Play");
     controls.push();
-    input::get("Fixed").push();
+    input::get("Menu").push();
+    input::get("StickAim").push();
 
     gui::load("client/hud.gui");
     gui::load("client/menus.gui");
     options::install(controls);
     help::install();
     help::listKeysOf(controls);
+    help::listKeysOf(input::get("Menu"));
     overlay::install();
 
     lighting::install();

@@ -19,7 +19,11 @@ void show(const string&in screen) {
 // The first mission waits for Play. A later one was asked for, so it begins at once.
 void onMissionReady() {
     gui::get("Play").setEnabled(true);
-    if (hasPlayed) net::commandToServer("Begin");
+    if (hasPlayed) {
+        net::commandToServer("Begin");
+    } else if (gui::focused() is null) {
+        gui::get("Play").focus();
+    }
 }
 
 // With no window and no bot, nothing else would end the run.
@@ -48,6 +52,7 @@ void playAgain() {
 void pause() {
     gui::get("PauseHeading").setText(net::isOnline() ? "Play goes on" : "Paused");
     show("PauseScreen");
+    gui::get("Resume").focus();
 }
 
 void resume() {
@@ -69,6 +74,7 @@ void showEnd(const string&in heading, const draw::Color&in color, const string&i
     gui::get("EndHeading").setColor(color);
     gui::get("EndSummary").setText(sentence);
     show("EndScreen");
+    gui::get("PlayAgain").focus();
     print(sentence);
 }
 

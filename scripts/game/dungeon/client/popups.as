@@ -3,7 +3,6 @@
 namespace popups {
 
 const double lifetime = 0.9;
-const draw::Color pink = draw::Color(1, 0.62, 0.6);
 
 class Popup {
     Vec2 position;
@@ -31,7 +30,7 @@ void clientCmdPopUp(double x, double y, const string&in words, const string&in t
     popups::Popup popup;
     popup.position = Vec2(x + random::uniform(-0.3, 0.3), y); // So that two at once can both be read.
     popup.words = words;
-    popup.color = tone == "good" ? draw::yellow : tone == "bad" ? popups::pink : draw::white;
+    popup.color = tone == "good" ? draw::yellow : tone == "bad" ? draw::red : draw::white;
     popup.birth = app::time();
     popups::floating.insertLast(popup);
 }

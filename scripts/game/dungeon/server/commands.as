@@ -9,7 +9,7 @@ void serverCmdBegin(net::Client@ client) {
 }
 
 void serverCmdRestart(net::Client@ client) {
-    if (quest::phase != quest::waiting) quest::reload();
+    if (quest::phase == quest::playing || quest::phase == quest::over) quest::reload();
 }
 
 void serverCmdDrink(net::Client@ client) {

@@ -2,7 +2,7 @@
 
 namespace quest {
 
-enum Phase { waiting, playing, over }
+enum Phase { loading, waiting, playing, over }
 
 const double secondsBeforeOutcome = 1.2; // Time to see the hero fall.
 
@@ -12,8 +12,9 @@ double startTime;
 int monsterCount;
 int kills;
 
+// The old mission lasts until the end of the tick, and no attempt must begin in it.
 void reload() {
-    phase = waiting;
+    phase = loading;
     sim::loadMission("data/missions/crypt.mis");
 }
 
