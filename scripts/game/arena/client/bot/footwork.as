@@ -29,7 +29,7 @@ double costAt(const Vec2&in point, double range, array<Vec2>@ danger) {
     double cost = abs(point.distanceTo(boss) - range);
     cost += 0.5 * max(0.0, point.length() - 10); // Near the walls there is no room to dodge.
     if (point.distanceTo(boss) < scene::boss().size.x / 2 + BODY_RADIUS) cost += 20;
-    if (scene::isLava(point)) cost += 30 + 2 * point.length();
+    if (scene::isLava(point)) cost += 30 + 2 * point.length(); // The way out of a pool is towards the middle.
     if (scene::isSheltered(point)) cost += 30;
     if (!ghosts::isClear(point, boss)) cost += 3;
     if (danger !is null) cost += 8 * max(0.0, SAFETY_METRES - geo::signedDistance(danger, point));

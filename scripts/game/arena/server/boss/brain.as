@@ -35,14 +35,16 @@ class RuleBrain : Brain {
         return Choice(target.distance <= CLOSE_METRES ? "Swipe" : "Chase", target.hero);
     }
 
-    // Usually the nearest, and sometimes whoever has hurt it most, so that keeping away is not enough.
+    // A lottery, with a ticket for each point of recent damage, so that keeping far away is not enough.
     private Sighting@ pickTarget(Senses@ senses) {
-        Sighting@ target = senses.heroes[0];
-        if (random::chance(0.55)) return target;
-        for (int i = 1; i < senses.heroes.length(); i++) {
-            if (senses.heroes[i].grudge > target.grudge) @target = senses.heroes[i];
+        double tickets = 0;
+        for (int i = 0; i < senses.heroes.length(); i++) tickets += senses.heroes[i].grudge;
+        double drawn = random::uniform() * tickets;
+        for (int i = 0; i < senses.heroes.length(); i++) {
+            drawn -= senses.heroes[i].grudge;
+            if (drawn < 0) return senses.heroes[i];
         }
-        return target;
+        return senses.heroes[0]; // Nobody has hurt it yet.
     }
 
     private string closeAttack(Senses@ senses, Sighting@ target) {
