@@ -97,7 +97,7 @@ class Tooltip {
 
     private void show() {
         const Vec2 screen = gui::screenSize();
-        const Vec2 size = sizeFor(subject.help, 15, followsMouse ? 360 : 900);
+        const Vec2 size = sizeFor(subject.help, 15, followsMouse ? 420 : 900);
         Vec2 corner((screen.x - size.x) / 2, screen.y - size.y - 6);
         if (followsMouse) {
             // It must never be under the mouse, or it would become the hovered control itself.

@@ -71,6 +71,8 @@ void submit() {
     } else {
         if (isRegistering) lobby::register(name.text, password.text);
         else lobby::signIn(name.text, password.text);
+        // With no lobby the game replaces this script at once, so the name cannot wait for the answer.
+        prefs::set("lastName", name.text.trimmed());
         showState("");
         submitButton.setText("Checking…");
         submitButton.setEnabled(false);

@@ -59,7 +59,7 @@ void open() {
 void submit() {
     const string limit = gui::get("LobbyNewLimit").text.trimmed();
     if (!limit.isEmpty() && !isCount(limit)) {
-        form.refuse("for the most players, give a whole number from 1, or nothing");
+        form.refuse("the most players is a number, from 1 up");
         gui::get("LobbyNewLimit").focus();
     } else if (form.beginRequest()) {
         lobby::create(gui::get("LobbyNewName").text, gui::get("LobbyNewPassword").text,

@@ -2,6 +2,7 @@
 // server decides everything, and answers with onLobbyChanged. The script starts afresh after each game.
 
 #include "common/help.as"
+#include "backdrop.as"
 #include "door.as"
 #include "hall.as"
 #include "layout.as"
@@ -11,7 +12,7 @@
 string shownPlace;
 
 void main() {
-    gui::load("common/lobby/backdrop.gui");
+    backdrop::paint();
     gui::load("common/lobby/inside.gui");
     door::install();
     installForms();
@@ -45,7 +46,6 @@ void showPlace(const string&in place) {
     gui::get("LobbyRoom").setVisible(place == "room");
     gui::get("LobbyEntering").setVisible(place == "game");
     gui::get("LobbyOwnName").setText("Playing as " + lobby::ownName());
-    if (place != "door" && lobby::hasAccounts()) prefs::set("lastName", lobby::ownName());
     talk::begin(place == "room" ? "Room chat" : "Hall chat");
 }
 

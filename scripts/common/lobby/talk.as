@@ -11,6 +11,7 @@ void begin(const string&in title) {
     @transcript = common::Transcript();
     gui::get("LobbyChatTitle").setText(title);
     gui::get("LobbyChatLines").setText("");
+    gui::get("LobbySilence").setVisible(true);
 }
 
 void send(gui::Control@ entry) {
@@ -23,4 +24,5 @@ void send(gui::Control@ entry) {
 void onChat(const string&in speaker, const string&in words) {
     talk::transcript.add(speaker, words);
     gui::get("LobbyChatLines").setText(talk::transcript.recent(INF));
+    gui::get("LobbySilence").setVisible(false);
 }
