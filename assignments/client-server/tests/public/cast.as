@@ -6,6 +6,7 @@ import void onClientEnterGame(net::Client@ client) from "submission";
 import void onClientLeaveGame(net::Client@ client) from "submission";
 
 const int fullHealth = 100;
+const double longestCooldown = 1.6; // Seconds.
 const double unreadable = -INF;
 
 // The fields that the rules use are set on each object, and never to the values in the game's datablocks.
@@ -129,7 +130,7 @@ TestHero@ addHero(const string&in name, const string&in color, const Vec2&in whe
     TestHero hero;
     hero.title = name;
     hero.reach = (isLong ? random::between(30, 35) : random::between(17, 21)) / 10.0;
-    hero.cooldown = (isLong ? random::between(13, 16) : random::between(5, 7)) / 10.0;
+    hero.cooldown = (isLong ? longestCooldown : 0.8) - random::between(0, 3) / 10.0;
     const int potions = random::between(2, 4);
     hero.create("Player", "Hero", where,
                 "color = " + color + "; " + field("gold", gold) + field("potions", potions) +

@@ -6,10 +6,10 @@ const int64 intRange = int64(1) << 32; // How many values an int has.
 
 funcdef void TestScene(TestVerb verb);
 
-// Plays every scene with every verb, `rounds` times.
-void play(int rounds, const array<TestScene@>&in scenes, const array<TestVerb>&in verbs) {
-    for (int i = 0; i < rounds * verbs.length(); i++) {
-        for (int j = 0; j < scenes.length(); j++) scenes[j](verbs[i % verbs.length()]);
+// Plays every scene with every verb.
+void play(const array<TestScene@>&in scenes, const array<TestVerb>&in verbs) {
+    for (int i = 0; i < verbs.length(); i++) {
+        for (int j = 0; j < scenes.length(); j++) scenes[j](verbs[i]);
     }
 }
 

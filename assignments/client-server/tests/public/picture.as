@@ -104,6 +104,7 @@ void drawCommand() {
 
 // The facts, side by side. Until the command has been sent, there is nothing of the student's to show.
 void drawLedger(bool hasResult) {
+    draw::beginLayer("ledger");
     Vec2 row = middle + ledgerCorner;
     drawRow(row, {"", "Before", "Yours", "Expected"}, draw::slate);
     for (int i = 0; i < facts.length(); i++) {
@@ -119,6 +120,7 @@ void drawLedger(bool hasResult) {
         drawRow(row, {fact.title, fact.show(fact.before), yours, fact.show(fact.expected)},
                 isWrong ? faultColor : draw::ink);
     }
+    draw::endLayer();
 }
 
 void drawRow(const Vec2&in left, const array<string>&in cells, const draw::Color&in color) {

@@ -72,10 +72,8 @@ void expectUntouched(const string&in diagnosis, const string&in when) {
 
 void wait(double seconds) {
     const double end = sim::time() + seconds;
-    while (sim::time() < end) {
-        drawRound();
-        test::advance();
-    }
+    drawRound();
+    while (sim::time() < end) test::advance();
     expectUntouched("stray-change", "with no command");
 }
 

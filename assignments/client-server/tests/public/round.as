@@ -50,7 +50,7 @@ TestThing@ addTarget(TestVerb verb) {
 
 // Lets any cooldown run out, so that it cannot be the reason for a refusal.
 void prepare(TestVerb verb) {
-    if (verb == attack) wait(max(ann.cooldown, bob.cooldown) + timeMargin);
+    if (verb == attack) wait(longestCooldown + timeMargin);
 }
 
 TestCommand@ commandFor(TestHero@ sender, TestVerb verb, const TestThing@ target, int amount = 1) {
