@@ -23,6 +23,11 @@ class Seat {
         client.steer(steering);
     }
 
+    // Placing it needlessly would send poses, which a client shows before any later ones.
+    void returnToStart() {
+        if (body.position.distanceTo(start) > 0.001) body.setPosition(start);
+    }
+
     // Players are the last things that a client downloads.
     bool isReady() const { return client.sees(body); }
 

@@ -36,8 +36,8 @@ class Tour {
     void step() {
         // Throughout that stage, because earlier Moves may still be on their way.
         if (leg().stage == ready) {
-            blue.body.setPosition(blue.start);
-            orange.body.setPosition(orange.start);
+            blue.returnToStart();
+            orange.returnToStart();
         }
         const Vec2 direction = leg().direction;
         blue.steer(direction);
