@@ -4,6 +4,8 @@
 #include "core/text.hpp"
 #include "core/toml_table.hpp"
 
+#include "core/spelling.hpp"
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace fulcrum::assignment {
@@ -96,10 +98,18 @@ std::vector<Mistake> mistakesOf(const Assignment& assignment) {
     const TomlTable list(readText(file), file.string());
     list.checkFormat(1);
     list.allowOnly({"format", "mistake"});
+    std::vector<std::string> publicNames;
+    for (const Test& test : assignment.tests) {
+        if (!test.isHidden) publicNames.push_back(test.name);
+    }
     std::vector<Mistake> mistakes;
     for (const TomlTable& table : list.tables("mistake")) {
-        table.allowOnly({"name", "diagnosis", "file", "find", "replace"});
-        Mistake mistake{table.text("name"), table.text("diagnosis"), solutionOf(assignment)};
+        table.allowOnly({"name", "diagnosis", "file", "find", "replace", "test"});
+        Mistake mistake{table.text("name"), table.text("diagnosis"), solutionOf(assignment), table.text("test", "")};
+        if (table.has("test") && std::ranges::count(publicNames, mistake.test) == 0) {
+            table.refuse("test", fmt::format("no public test is named '{}'", mistake.test),
+                         didYouMean(mistake.test, publicNames));
+        }
         if (!assignment.diagnoses.contains(mistake.diagnosis)) {
             table.refuse("diagnosis",
                          fmt::format("'{}' is not under [diagnoses] in {}", mistake.diagnosis, manifestName));

@@ -21,6 +21,7 @@ struct Mistake {
     std::string name;
     std::string diagnosis;
     TextFiles files;
+    std::string test{}; ///< The name of a public test that should catch it, if one is given.
 };
 
 /// From mistakes.toml; none if there is no such file.

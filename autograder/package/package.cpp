@@ -38,7 +38,7 @@ void addGrader(Bundle& bundle, const std::string& prefix) {
     }
     // For the names of files in archives.
     bundle.addFile(prefix + "lib/locale/C.utf8/LC_CTYPE", "/usr/lib/locale/C.utf8/LC_CTYPE");
-    bundle.addFolder(prefix + "scripts/", courseFolder() / "scripts");
+    bundle.addFolder(prefix + "scripts/common/", courseFolder() / "scripts/common");
     bundle.addFile(prefix + "LICENSE", courseFolder() / "LICENSE");
     bundle.addFile(prefix + "grade", courseFolder() / "platforms/grade");
 }

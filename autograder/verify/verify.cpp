@@ -154,10 +154,15 @@ Finding checkStarter(const Assignment& assignment, const Options& options) {
 
 /// The public tests, a task at a time, up to the first task that gives the mistake's diagnosis. Failing that, all.
 Grade gradeUntilCaught(const Assignment& assignment, const assignment::Mistake& mistake, const Options& options) {
-    std::set<std::string> tried;
+    std::vector<std::function<bool(const Test&)>> selections;
+    if (!mistake.test.empty())
+        selections.emplace_back([&](const Test& test) { return !test.isHidden && test.name == mistake.test; });
+    std::set<std::string> tasks;
     for (const Test& first : assignment.tests) {
-        if (first.isHidden || !tried.insert(first.task).second) continue;
-        const auto selects = [&](const Test& test) { return !test.isHidden && test.task == first.task; };
+        if (first.isHidden || !tasks.insert(first.task).second) continue;
+        selections.emplace_back([&](const Test& test) { return !test.isHidden && test.task == first.task; });
+    }
+    for (const auto& selects : selections) {
         Grade grade = runner::grade(assignment, {mistake.files},
                                     {.identity = {"seed-1", runner::findSecret(assignment)},
                                      .isConfined = options.isConfined,

@@ -65,7 +65,8 @@ void Labels::paint(const FigureSink& sink) {
         if (!overlap(box, camera.viewport())) continue;
         if (std::ranges::any_of(taken, [&](const Bounds& other) { return overlap(box, other); })) continue;
         taken.push_back(box);
-        sink(draw::Text{anchor, std::string(text), inkFor(appearance), textSize, lift});
+        sink(draw::Text{anchor, std::string(text), m_viewpoint.isDark ? palette::white : inkFor(appearance), textSize,
+                        lift});
     }
 }
 

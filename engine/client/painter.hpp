@@ -11,6 +11,7 @@ struct Viewpoint {
     Camera camera;
     double fraction = 1;      ///< How far from the previous snapshot to the latest, 0..1.
     double magnification = 1; ///< Real pixels per pixel of a figure's widths and sizes.
+    bool isDark = false;      ///< Of the ground, so that labels are light.
 };
 
 /// Receives figures one by one, so that a large layer is never copied.

@@ -55,6 +55,8 @@ void Replica::applyDueMessages() {
             m_timeline.hearOf(snapshot->tick);
             if (snapshot->tick > m_timeline.shown()) return;
         }
+        // A game's script hears its last commands before the lobby's replaces it.
+        if (std::holds_alternative<net::LobbyView>(m_inbox.front()) && !m_commands.empty()) return;
         std::visit([this](auto& each) { this->accept(each); }, m_inbox.front());
     }
 }
@@ -86,7 +88,6 @@ void Replica::accept(net::LobbyView& view) {
     if (view.place != net::LobbyView::Place::Game) {
         forgetWorld();
         m_seat.id = 0;
-        m_commands.clear();
     }
     // Nobody has yet seen one that came in the same tick.
     if (m_lobby && m_hasNewLobbyView && view.refusal.empty()) view.refusal = m_lobby->refusal;

@@ -23,10 +23,16 @@ void Timeline::add(const net::Motion& motion) {
 }
 
 void Timeline::advance() {
-    constexpr Tick slack = 4;
-    constexpr Tick hopeless = 32;
+    constexpr Tick hopeless = 24;
+    constexpr Tick ticksPerReview = 16;
     const Tick behind = m_newest.value_or(m_shown) - m_shown;
-    m_shown += behind > hopeless ? behind - delay : behind > delay + slack ? 2 : behind > 0 ? 1 : 0;
+    m_sumBehind += behind;
+    Tick step = 1;
+    if (++m_ticks % ticksPerReview == 0) {
+        const Tick mean = std::exchange(m_sumBehind, 0) / ticksPerReview;
+        step = mean < delay - 1 ? 0 : mean > delay + 1 ? mean - delay : 1;
+    }
+    m_shown += behind > hopeless ? behind - delay : std::min(step, behind);
 }
 
 void Timeline::pose(Ghosts& ghosts, ObjectId predicted) {

@@ -13,7 +13,7 @@ public:
 
     void hearOf(Tick tick);
     void add(const net::Motion& motion);
-    /// Goes on by a tick; by none when it has run out of news, and by more when it has fallen behind.
+    /// Goes on by a tick, unless it has run out of news. Now and then it waits or hurries, to keep its distance.
     void advance();
     /// Moves the ghosts to where they were at the tick that is shown, except the one that is predicted.
     void pose(Ghosts& ghosts, ObjectId predicted);
@@ -26,6 +26,8 @@ private:
     std::map<ObjectId, Track> m_tracks; ///< Poses that are still to come.
     std::optional<Tick> m_newest;
     Tick m_shown = 0;
+    Tick m_ticks = 0;
+    Tick m_sumBehind = 0; ///< Since the last review.
 };
 
 } // namespace fulcrum::client

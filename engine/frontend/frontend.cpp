@@ -81,12 +81,11 @@ Frontend::~Frontend() {
     host().halt();
 }
 
-bool Frontend::mentions(std::string_view word) {
-    const auto isUse = [&](const script::Token& token, const script::Token& next) {
-        return token == word && next == "::";
-    };
+bool Frontend::mentions(std::string_view space, std::string_view member) {
+    std::vector<std::string_view> words{space, "::"};
+    if (!member.empty()) words.push_back(member);
     return std::ranges::any_of(host().sources(script::Role::Main), [&](const auto& source) {
-        return std::ranges::adjacent_find(source->tokens(), isUse) != source->tokens().end();
+        return !std::ranges::search(source->tokens(), words, {}, &script::Token::text).empty();
     });
 }
 

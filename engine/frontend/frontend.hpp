@@ -41,7 +41,8 @@ public:
     ui::Presentation& presentation() { return m_presentation; }
     client::Replica& replica() { return m_replica; }
     bool isBot() const { return m_isBot; }
-    bool mentions(std::string_view word);
+    /// Whether its scripts name that member of the namespace, or with no member any.
+    bool mentions(std::string_view space, std::string_view member = {});
 
     /// For natives. The function that a `command` field names, if it takes `parameter` or nothing. Throws InputError.
     asIScriptFunction& findCommand(const mission::Field& field, std::string_view parameter) const;

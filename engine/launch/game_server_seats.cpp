@@ -45,7 +45,9 @@ Ref<SimulatedClient> GameServer::simulateClient(const std::string& name) {
     if (m_simulated.size() == mostSimulated)
         throw InputError(fmt::format("there is room for {} simulated clients", mostSimulated));
     const auto lag = std::make_shared<net::Conditions>();
-    return m_simulated.emplace_back(new SimulatedClient(admitLocal(name, lag), lag));
+    m_simulated.emplace_back(new SimulatedClient(admitLocal(name, lag), lag));
+    m_seats.back()->connection.withholdDrawing();
+    return m_simulated.back();
 }
 
 bool GameServer::seats(const server::Door& door) const {

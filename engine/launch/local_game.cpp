@@ -51,6 +51,9 @@ void LocalGame::tick(const Move& move) {
     for (const auto& each : m_clients) {
         each->replica().receive();
         each->runScripts();
+        const std::optional<net::Goodbye>& goodbye = each->replica().goodbye();
+        if (goodbye && !goodbye->isOrderly && each == m_clients.front())
+            throw ScriptError("error: the server dropped the player: " + goodbye->reason + '\n');
     }
 }
 
@@ -60,7 +63,7 @@ bool LocalGame::isOver() {
 }
 
 void LocalGame::runToTheEnd(const std::function<void()>& afterTick) {
-    if (!m_ticksLeft && !m_server.canQuit() && !client().frontend().mentions("app")) {
+    if (!m_ticksLeft && !m_server.canQuit() && !client().frontend().mentions("app", "quit")) {
         throw InputError("nothing would end this run, because no script calls sim::quit()",
                          "add --ticks N; a minute of play is 1875 ticks");
     }

@@ -132,6 +132,7 @@ void Hub::sendView(Visitor& visitor) {
         for (const Visitor* member : room.members) listing.members.push_back(member->name);
     }
     visitor.door->send(view);
+    if (!visitor.news.empty()) visitor.door->send(net::ChatLine{{}, std::exchange(visitor.news, {})});
 }
 
 void Hub::recordMatches(launch::GameServer& server, const std::string& room) {

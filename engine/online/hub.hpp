@@ -47,6 +47,7 @@ private:
         Room* room = nullptr;
         std::vector<std::string> records{};
         std::string refusal{};
+        std::string news{}; ///< For the chat, once it has its next view.
         bool needsView = false;
         int wrongPasswords = 0;
         std::optional<Request> credentials{}; ///< Waiting to be checked.

@@ -112,6 +112,9 @@ void Hub::tickRoom(Room& room) {
     api::Runtime& runtime = room.server->runtime();
     const bool hasFailed = !survive([&] { room.server->tick(); });
     const bool isOver = hasFailed || runtime.wantsToQuit || !runtime.endedMatches.empty();
+    for (const api::MatchResult& match : runtime.endedMatches) {
+        for (Visitor* member : room.members) member->news = "The match has ended: " + match.outcome;
+    }
     recordMatches(*room.server, room.name);
     for (Visitor* member : std::vector(room.members)) {
         if (isOver || !room.server->seats(*member->door))

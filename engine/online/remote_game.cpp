@@ -14,6 +14,7 @@ RemoteGame::RemoteGame(std::unique_ptr<net::Link> link, std::filesystem::path fo
       m_client(m_settings, console, std::move(link)) {}
 
 void RemoteGame::tick(const Move& move) {
+    if (m_isShowingEnding) return;
     client::Replica& replica = m_client.replica();
     if (m_game) m_client.sendMove(move);
     replica.receive();
@@ -29,6 +30,17 @@ void RemoteGame::tick(const Move& move) {
     if (view && std::exchange(m_lobbyViewCount, replica.lobbyViewCount()) != replica.lobbyViewCount()) runErrand(*view);
     chooseScript();
     m_client.runScripts();
+    if (const auto goodbye = ending(); goodbye && m_settings.hasWindow && !m_settings.ticks && !m_settings.isBot)
+        showEnding(*goodbye);
+}
+
+void RemoteGame::showEnding(const net::Goodbye& ending) {
+    m_isShowingEnding = true;
+    frontend::Frontend& frontend = m_client.frontend();
+    frontend.presentation().fillsWindow = true;
+    frontend.presentation().gui.showMessage(
+        "Disconnected", uppercase(ending.reason.substr(0, 1)) + ending.reason.substr(ending.reason.empty() ? 0 : 1),
+        {"Close"}, [&frontend](int) { frontend.wantsToQuit = true; });
 }
 
 void RemoteGame::chooseScript() {
@@ -82,7 +94,7 @@ std::optional<net::Goodbye> RemoteGame::ending() const {
 }
 
 bool RemoteGame::isOver() {
-    return ending() || (m_game && m_client.frontend().wantsToQuit) ||
+    return (ending() && !m_isShowingEnding) || (m_game && m_client.frontend().wantsToQuit) ||
            (m_hasEntered && m_settings.ticks && m_ticks >= *m_settings.ticks);
 }
 

@@ -38,6 +38,8 @@ public:
 private:
     enum class Script : std::uint8_t { None, Lobby, Game };
 
+    /// A person at a window may not be watching the terminal, so the window says why it is about to close.
+    void showEnding(const net::Goodbye& ending);
     void chooseScript();
     void runErrand(const net::LobbyView& view);
 
@@ -52,6 +54,7 @@ private:
     bool m_hasEntered = false;
     Tick m_ticks = 0; ///< Since its entry, or until then since it began.
     std::optional<net::Goodbye> m_ending;
+    bool m_isShowingEnding = false;
 };
 
 } // namespace fulcrum::online

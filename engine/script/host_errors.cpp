@@ -153,8 +153,9 @@ void Host::onException(asIScriptContext* context, Host* host) {
     const Role role = host->culprit();
     Diagnostic error = nativeError ? *nativeError : explain(context->GetExceptionString());
     if (context->GetExceptionString() == nullAccess && isInitialisingGlobal(*context)) {
-        error.hint = "this ran to initialise a global, and the globals after that one do not exist yet; declare those "
-                     "first, or move the work into a function";
+        error.hint =
+            "this ran to initialise a global, and the globals after that one do not exist yet; declare those "
+            "first (a file's own come before those of the files that it includes), or move the work into a function";
     }
     const bool isMissing = context->GetExceptionString() == unboundImport && host->payer() == Role::Main;
     if (isMissing) {

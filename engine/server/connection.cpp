@@ -112,6 +112,7 @@ void Connection::sendSnapshot(News& news) {
     net::Snapshot snapshot = m_mission->ghosting.snapshot(news, m_isInGame ? m_mission->scope : Scope{.radius = -1});
     snapshot.controlled = player ? player->id() : 0;
     snapshot.isInGame = m_isInGame;
+    if (!m_getsDrawing) snapshot.canvas = {};
     // The first in the game always goes, since it tells the client that it has entered.
     const bool hasNewControl =
         m_isInGame && std::exchange(m_mission->toldControl, snapshot.controlled) != snapshot.controlled;

@@ -45,6 +45,8 @@ public:
     void send(News& news);
 
     Door& door() const { return *m_door; }
+    /// For a client that nobody looks at: a run must not depend on whether the server draws.
+    void withholdDrawing() { m_getsDrawing = false; }
     /// The client has asked to go back to the lobby. What it sends after that is left for the lobby to read.
     bool wantsToLeave() const { return m_wantsToLeave; }
 
@@ -81,6 +83,7 @@ private:
     bool m_isInGame = false;
     bool m_hasJustEntered = false;
     bool m_wantsToLeave = false;
+    bool m_getsDrawing = true;
     int m_ticksDownloading = 0;
     int m_lastDatablockSerial = 0;
     std::optional<Mission> m_mission; ///< From the second phase.

@@ -18,6 +18,10 @@ void Door::startTick() {
 std::optional<net::UpMessage> Door::receive() {
     try {
         std::optional<net::UpMessage> message = net::receiveUp(*m_link);
+        // Being unreliable, Moves may overtake the Hello.
+        while (message && !m_isGreeted && std::holds_alternative<net::Moves>(*message) && --m_messagesLeft > 0) {
+            message = net::receiveUp(*m_link);
+        }
         std::string fault = message ? faultIn(*message) : "";
         if (fault.empty()) return message;
         close(std::move(fault));

@@ -47,7 +47,8 @@ void Player::dash(Vec2 velocity, double seconds) {
 
 void Player::applyImpulse(Vec2 impulse, Vec2 /*point*/) {
     constexpr double reelSeconds = 4 * tickSeconds;
-    if (checked(impulse, "the impulse") == Vec2{} || mass() == 0) return;
+    constexpr double leastSpeed = 0.5; // Or a tap would stop a giant in its tracks.
+    if (checked(impulse, "the impulse").length() < leastSpeed * mass() || mass() == 0) return;
     dash((impulse / mass()).limited(fastestSpeed), reelSeconds);
 }
 

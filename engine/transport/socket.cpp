@@ -39,7 +39,6 @@ public:
     PeerLink(std::shared_ptr<Socket::Host> host, ENetPeer& peer) : m_host(std::move(host)), m_peer(&peer) {
         peer.data = this;
         enet_peer_timeout(&peer, 0, timeoutSeconds * 1000 / 2, timeoutSeconds * 1000);
-        peer.packetThrottleDeceleration = 0; // The server rations its own poses.
     }
     ~PeerLink() override { PeerLink::close(); }
 
@@ -70,6 +69,9 @@ public:
     bool isOpen() const override { return m_peer != nullptr; }
 
     void onConnect() {
+        // ENet would drop unreliable packets whenever the round trip varies. Until now, the two ends had to agree on
+        // this.
+        m_peer->packetThrottleDeceleration = 0;
         for (auto& [bytes, delivery] : std::exchange(m_unsent, {})) send(std::move(bytes), delivery);
     }
 
@@ -168,7 +170,9 @@ std::vector<std::unique_ptr<net::Link>> Socket::poll() {
         } else if (link) {
             link->onConnect();
         } else if (m_host->isServer) {
-            arrivals.push_back(std::make_unique<PeerLink>(m_host, *event.peer));
+            auto arrival = std::make_unique<PeerLink>(m_host, *event.peer);
+            arrival->onConnect();
+            arrivals.push_back(std::move(arrival));
         }
     }
     m_host->enet->maximumPacketSize = ENET_HOST_DEFAULT_MAXIMUM_PACKET_SIZE;

@@ -41,7 +41,8 @@ void GameRenderer::draw(sf::RenderTarget& target, ui::Presentation& presentation
 void GameRenderer::drawWorld(sf::RenderTarget& target, ui::Presentation& presentation, double fraction) {
     target.clear(toSfml(presentation.background));
     Pen pen(target);
-    const client::Viewpoint viewpoint{m_camera, fraction, ui::Gui::scaleFor(pen.bounds().size())};
+    const client::Viewpoint viewpoint{m_camera, fraction, ui::Gui::scaleFor(pen.bounds().size()),
+                                      !presentation.background.isLight()};
     Rasterizer rasterizer(pen, m_typesetter, m_cellTexture, viewpoint);
     SpritePainter sprites(pen, m_art, presentation, m_camera, fraction);
     presentation.ghostsDrawn = client::paint(

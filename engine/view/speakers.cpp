@@ -4,9 +4,24 @@
 #include <SFML/Audio/Sound.hpp>
 #include <SFML/Audio/SoundBuffer.hpp>
 
+#include <dlfcn.h>
 #include <list>
 
 namespace fulcrum::view {
+
+namespace {
+
+/// SFML goes on without a device, and then its threads crash in reporting each failure. It has already loaded OpenAL,
+/// so finding its functions by name spares us a package.
+bool hasSoundDevice() {
+    const auto open = reinterpret_cast<void* (*)(const char*)>(dlsym(RTLD_DEFAULT, "alcOpenDevice"));
+    const auto close = reinterpret_cast<char (*)(void*)>(dlsym(RTLD_DEFAULT, "alcCloseDevice"));
+    void* device = open && close ? open(nullptr) : nullptr;
+    if (device) close(device);
+    return device != nullptr;
+}
+
+} // namespace
 
 class Speakers::Device {
 public:
@@ -88,7 +103,10 @@ void Speakers::play(ui::Presentation& presentation, bool isPaused) {
     const std::vector<client::Cue> cues = presentation.effects.takeCues();
     if (!m_device && cues.empty() && presentation.effects.loops().empty() && presentation.music.empty()) return;
     // ALSA writes a page of complaints when there is no device.
-    if (!m_device) withoutStandardError([this] { m_device = std::make_unique<Device>(m_warn); });
+    if (!std::exchange(m_hasLooked, true)) {
+        withoutStandardError([this] { m_device = hasSoundDevice() ? std::make_unique<Device>(m_warn) : nullptr; });
+    }
+    if (!m_device) return;
     for (const client::Cue& cue : cues) m_device->playOnce(presentation.files, cue, presentation.soundVolume);
     m_device->keepLooping(presentation.files, presentation.effects.loops(), isPaused ? 0 : presentation.soundVolume);
     m_device->keepMusic(presentation.files, presentation.music, presentation.musicVolume);

@@ -21,6 +21,7 @@ private:
 
     Warn m_warn;
     std::unique_ptr<Device> m_device;
+    bool m_hasLooked = false;
 };
 
 } // namespace fulcrum::view

@@ -155,6 +155,17 @@ TEST(Demos, LifeHasItsKnownLifetimes) {
     EXPECT_EQ(numberIn(diehard, "population"), 0);
 }
 
+TEST(Demos, LatencyCostsARoundTripUnlessItIsPredicted) {
+    // The delay is 160 ms each way, the speed 4 m/s, and poses go in every second tick of 32 ms.
+    const Row predicted = endOf("latency --set delay=160");
+    EXPECT_EQ(numberIn(predicted, "own_response_ms"), 0);
+    EXPECT_NEAR(numberIn(predicted, "server_response_ms"), 160, 1e-6);
+    EXPECT_NEAR(numberIn(predicted, "own_lead"), 4 * 0.16, 1e-3);
+    EXPECT_NEAR(numberIn(predicted, "other_trail"), 4 * (0.16 + 3.5 * 0.032), 4 * 0.017);
+    EXPECT_NEAR(numberIn(endOf("latency --set delay=160 --set prediction=false"), "own_response_ms"), 320 + 16, 17);
+    EXPECT_LT(numberIn(endOf("latency --set loss=10 --set jitter=60"), "disagreement"), 1e-5);
+}
+
 TEST(Demos, ASweepWritesARowForEachRunAndAPlot) {
     const support::ScratchFolder folder;
     const std::string file = (folder.path() / "wanted").string();

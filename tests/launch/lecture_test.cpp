@@ -84,7 +84,7 @@ TEST_F(Lectures, TheSameSeedRepeatsAndANewOneDoesNot) {
 }
 
 TEST_F(Lectures, APinFollowsADragThatStartsOnIt) {
-    ASSERT_TRUE(lecture->game().client().wantsDrags());
+    ASSERT_TRUE(lecture->game().client().frontend().wantsDrags());
     for (const Vec2 start : {Vec2{1.25, 1}, Vec2{9, 9}}) {
         lecture->notify({Gesture::Kind::Grab, start});
         lecture->notify({Gesture::Kind::Drag, start + Vec2{2, 3}});

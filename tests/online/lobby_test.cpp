@@ -12,7 +12,7 @@ constexpr const char* matchScript = R"(
     int entered;
     void main() { net::setMaxPlayers(3); }
     void onClientEnterGame(net::Client@ client) { print(client.name + ' is number ' + ++entered); }
-    void serverCmdWin(net::Client@ client, string outcome) { client.setScore(7); net::endMatch(outcome); })";
+    void serverCmdWin(net::Client@ client, string outcome) { client.setScore(7); net::commandToClient(client, 'Bye'); net::endMatch(outcome); })";
 
 struct Lobby : Network {
     static net::LobbyView viewOf(RemoteGame& player) { return replicaOf(player).lobby().value_or(net::LobbyView{}); }
@@ -64,6 +64,7 @@ TEST_F(Lobby, RoomsHavePasswordsLimitsAndHosts) {
 }
 
 TEST_F(Lobby, GamesRunSideBySideWithTheirOwnScriptsAndChatAndEndInTheHall) {
+    folder.write("client/main.as", "void clientCmdBye() { print('bye'); }");
     serve(matchScript, "", {.isLobby = true});
     RemoteGame& ann = visit("Ann");
     RemoteGame& bo = visit("Bo");
@@ -86,7 +87,8 @@ TEST_F(Lobby, GamesRunSideBySideWithTheirOwnScriptsAndChatAndEndInTheHall) {
     EXPECT_EQ(hearersOf(cy), 2);
 
     replicaOf(bo).send(net::Command{"Win", {"victory"}});
-    run(8);
+    run(10);
+    EXPECT_THAT(takeOutput(), testing::AllOf(HasSubstr("bye\n"), HasSubstr("The match has ended: victory\n")));
     EXPECT_EQ(viewOf(cy).place, Place::Hall);
     EXPECT_EQ(viewOf(ann).place, Place::Game);
     ask(cy, {Join, "One"});

@@ -177,6 +177,28 @@ TEST_F(Playing, LeavingAndTimingOutAreEachReportedOnce) {
     EXPECT_EQ(endingOf(ann), "the server has closed");
 }
 
+TEST_F(Playing, MovesThatOvertakeTheHelloAreIgnored) {
+    serve("");
+    const auto link = knock();
+    net::sendUp(*link, net::Moves{});
+    net::sendUp(*link, net::Hello{});
+    run(1);
+    EXPECT_TRUE(std::holds_alternative<net::Welcome>(net::receiveDown(*link).value_or(net::Goodbye{})));
+}
+
+TEST_F(Playing, ACommandGoesToTheOverloadThatItFits) {
+    serve(R"(void serverCmdPay(net::Client@ client, uint coins) {}
+             void serverCmdPay(const net::Client@ client, const int&in coins, const bool&in tip) { print(client.name + coins + tip); }
+             void serverCmdOwe(net::Client@ client, uint coins) {})");
+    RemoteGame& ann = join("Ann");
+    run(10);
+    replicaOf(ann).send(net::Command{"Pay", {"3", "true"}});
+    replicaOf(ann).send(net::Command{"Owe", {"3"}});
+    run(2);
+    EXPECT_EQ(takeOutput(), "Ann3true\n");
+    EXPECT_THAT(log.str(), HasSubstr("a parameter of type uint"));
+}
+
 TEST_F(Playing, AFullGameSaysSo) {
     serve("void main() { net::setMaxPlayers(1); }");
     join("Ann");
