@@ -85,7 +85,8 @@ bool Frontend::mentions(std::string_view space, std::string_view member) {
     std::vector<std::string_view> words{space, "::"};
     if (!member.empty()) words.push_back(member);
     return std::ranges::any_of(host().sources(script::Role::Main), [&](const auto& source) {
-        return !std::ranges::search(source->tokens(), words, {}, &script::Token::text).empty();
+        const script::Tokens& tokens = source->tokens();
+        return std::search(tokens.begin(), tokens.end(), words.begin(), words.end()) != tokens.end();
     });
 }
 

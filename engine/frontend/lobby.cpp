@@ -45,7 +45,7 @@ void bindRoom(script::TypeBinder room) {
 void bindLobby(script::Catalog& catalog) {
     catalog.begin("lobby", "lobby");
     bindRoom(api::bindHandleType(catalog, "Room", "One game of a lobby, as it was when it was listed."));
-    catalog.function("string place()", "\"door\" until signed in, then \"hall\", \"room\" or \"game\".", [] {
+    catalog.function("string place()", R"("door" until signed in, then "hall", "room" or "game".)", [] {
         const auto place = static_cast<std::size_t>(lobbyView().place);
         return std::string(place == 0 ? "door" : place == 1 ? "hall" : place == 2 ? "room" : "game");
     });

@@ -56,8 +56,9 @@ void Gui::remove(Control& control) {
 
 void Gui::raise(Control& control) {
     if (!control.parent) return;
-    std::ranges::stable_partition(control.parent->children,
-                                  [&](const Ref<Control>& each) { return each.get() != &control; });
+    const Ref<Control> kept = &control;
+    std::erase(control.parent->children, kept);
+    control.parent->children.push_back(kept);
 }
 
 void Gui::showMessage(const std::string& title, const std::string& text, const std::vector<std::string>& buttons,
