@@ -29,7 +29,7 @@ export default [
     },
     {
         // Some of their functions run in the page.
-        files: ["tests/web/*.mjs"],
+        files: ["tests/**/*.mjs"],
         languageOptions: { globals: { ...globals.node, ...globals.browser } },
     },
 ];

@@ -2,6 +2,8 @@
 #include "window.hpp"
 
 #include "core/disk.hpp"
+#include "core/file_watch.hpp"
+#include "online/metronome.hpp"
 #include "report/report.hpp"
 #include "runner/examples.hpp"
 #include "runner/selection.hpp"
@@ -20,6 +22,8 @@ struct CheckOptions {
     std::string report;
     bool skipsReport = false;
     bool isUnconfined = false;
+    bool isProfiled = false;
+    bool repeatsOnSave = false;
 };
 
 /// The first of the chosen tests that fails, on its smallest case; if none does, the first.
@@ -45,14 +49,23 @@ void watchTest(runner::Grade grade, const assignment::Assignment& assignment, co
     showRecording(std::move(recording), {test.name});
 }
 
+void showCostliest(const runner::Grade& grade) {
+    const auto costliest =
+        std::ranges::max_element(grade.tests, {}, [](const auto& test) { return test.outcome.steps; });
+    if (costliest == grade.tests.end() || costliest->outcome.profile.empty()) return;
+    std::cout << "\nYour code took the most steps in '" << costliest->name << "'.\n" << costliest->outcome.profile;
+}
+
 Exit check(const CheckOptions& options) {
     const auto assignment = assignment::loadAssignmentIn(workspace::findWorkingFolder(options.folder));
     const intake::Submission submission = intake::readSubmission(workspace::codeIn(assignment), assignment);
     const std::string chosen = options.watch.empty() ? options.test : options.watch;
     const runner::Options running{.isConfined = !options.isUnconfined,
-                                  .selects = runner::publicTests(assignment, chosen)};
+                                  .selects = runner::publicTests(assignment, chosen),
+                                  .isProfiled = options.isProfiled};
     runner::Grade grade = runner::grade(assignment, submission, running);
     std::cout << report::toText(grade, {wantsColor(), !chosen.empty()}) << std::flush;
+    if (options.isProfiled) showCostliest(grade);
 
     if (!options.watch.empty()) {
         if (grade.loading.verdict == protocol::Verdict::Passed) watchTest(grade, assignment, submission, running);
@@ -68,6 +81,19 @@ Exit check(const CheckOptions& options) {
     return grade.isPerfect() ? Exit::Done : Exit::Failed;
 }
 
+/// Until Ctrl+C. The status is that of the last run.
+Exit checkOnEverySave(const CheckOptions& options) {
+    if (!options.watch.empty()) throw InputError("--on-save cannot take --watch", "use --test in its place");
+    workspace::findWorkingFolder(options.folder);
+    for (FileWatch watch;;) {
+        const Exit status = explainingErrors([&] { return check(options); });
+        std::cout << "\nSave a file to check again, or press Ctrl+C to stop.\n" << std::endl;
+        for (online::Metronome metronome; !watch.hasChanged();) {
+            if (!metronome.wait()) return status;
+        }
+    }
+}
+
 } // namespace
 
 void addCheck(Command& program) {
@@ -81,7 +107,10 @@ void addCheck(Command& program) {
                      "F.html");
     command.flag("--no-report", options->skipsReport, "Writes no page, which is quicker");
     command.flag("--unconfined", options->isUnconfined, "For a system that cannot confine the code");
-    command.onRun([options] { return check(*options); });
+    command.flag("--on-save", options->repeatsOnSave, "Runs them again whenever you save a file");
+    command.flag("--profile", options->isProfiled,
+                 "Shows where your code's steps went, in the test that took the most");
+    command.onRun([options] { return options->repeatsOnSave ? checkOnEverySave(*options) : check(*options); });
 }
 
 } // namespace fulcrum::cli

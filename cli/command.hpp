@@ -46,12 +46,16 @@ private:
 /// Parses the command line and runs the subcommand that it names. Throws InputError for a wrong call.
 Exit dispatch(int argumentCount, char** arguments, void (*addSubcommands)(Command&));
 
-/// The same, for main: it reports any error, and returns the exit status.
+/// Reports any error of the work's, and returns its exit status.
+Exit explainingErrors(const std::function<Exit()>& work);
+
+/// Both of those, for main.
 int runProgram(int argumentCount, char** arguments, void (*addSubcommands)(Command&));
 
 // One for each source file of the same name.
 void addApi(Command& program);
 void addCheck(Command& program);
+void addDebug(Command& program);
 void addDemo(Command& program);
 void addExec(Command& program);
 void addGrade(Command& program);

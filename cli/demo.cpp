@@ -20,12 +20,13 @@ void addDemo(Command& program) {
     options->addTo(command);
     command.optional("--with", options->with, "Runs a student's code in place of the solution", "DIR");
     command.onRun([options] {
-        if (!options->name.empty()) return play(workspace::demoGame(options->name, options->with), *options);
+        if (!options->name.empty())
+            return play([&] { return workspace::demoGame(options->name, options->with); }, *options);
         const std::vector<launch::Demo> demos = launch::listDemos();
         for (const launch::Demo& demo : demos) std::cout << fmt::format("{:<18}{}\n", demo.name, demo.summary);
         std::cout.flush();
         for (std::optional<std::size_t> chosen = 0; !options->isHeadless && (chosen = chooseDemo(demos, *chosen));) {
-            play(workspace::demoGame(demos[*chosen].name, {}), *options);
+            play([&] { return workspace::demoGame(demos[*chosen].name, {}); }, *options);
         }
         return Exit::Done;
     });

@@ -12,8 +12,10 @@ void addExec(Command& program) {
     command.required("SCRIPT", options->script, "A .as file");
     options->addTo(command);
     command.onRun([options] {
-        options->saveMetrics(launch::execute(options->script, options->settings(), terminal()));
-        return Exit::Done;
+        return options->profiling([&] {
+            options->saveMetrics(launch::execute(options->script, options->settings(), terminal()));
+            return Exit::Done;
+        });
     });
 }
 

@@ -13,7 +13,7 @@ void addMission(Command& program) {
     const auto options = std::make_shared<Options>();
     Command command = program.subcommand("mission", "Tools for mission files")
                           .subcommand("info", "Check a mission, and count its objects by class");
-    command.required("FILE", options->file, "A .mis file");
+    command.required("FILE", options->file, "A .mis file, or a map from Tiled");
     command.flag("--json", options->isJson, "For a program to read");
     command.onRun([options] {
         const launch::MissionInfo info = launch::inspectMission(options->file);

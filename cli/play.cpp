@@ -5,12 +5,12 @@
 #include "core/disk.hpp"
 #include "launch/metrics_file.hpp"
 #include "launch/sweep.hpp"
+#include "online/metronome.hpp"
 #include "replay/file.hpp"
 #include "replay/recorder.hpp"
 
 #include <fmt/core.h>
 
-#include "online/metronome.hpp"
 #include <iostream>
 
 namespace fulcrum::cli {
@@ -20,6 +20,7 @@ Exit runManyTimes(const launch::Game& game, const launch::Settings& settings, co
     if (!options.screenshot.empty() || !options.record.empty()) {
         throw InputError("a sweep draws nothing, so it cannot take --screenshot or --record");
     }
+    if (options.isProfiled) throw InputError("a sweep cannot take --profile", "profile one of its runs, with --set");
     const launch::Sweep sweep = launch::parseSweep(options.sweep, static_cast<int>(options.runs.value_or(1)));
     const std::filesystem::path table = options.metrics.empty() ? "sweep.csv" : options.metrics;
     const std::filesystem::path plot = table.extension() == ".csv"
@@ -45,8 +46,9 @@ void saveRecording(const replay::Recorder& recorder, const std::string& title, c
 }
 
 /// With no lecturer's controls, since others may be playing or the game has uses of its own for the keys.
-void playAsGame(launch::LocalGame& local, const launch::Game& game, const launch::Settings& settings,
-                const PlayOptions& options, const std::function<void()>& afterTick) {
+void playAsGame(launch::Lecture& lecture, const launch::Game& game, const launch::Settings& settings,
+                const PlayOptions& options, launch::LiveWorkbench& workbench, const std::function<void()>& afterTick) {
+    launch::LocalGame& local = lecture.game(); // In a window, until a reload.
     std::optional<online::Listener> listener;
     if (settings.isOnline) {
         launch::Settings unlagged = settings; // The lag that was asked for is on the host's own link.
@@ -55,10 +57,13 @@ void playAsGame(launch::LocalGame& local, const launch::Game& game, const launch
                                                  online::HubOptions{}));
     }
     const auto tick = [&] {
-        listener ? listener->tick([&] { local.tick(); }) : local.tick();
+        listener ? listener->tick([&] { local.tick(); }) : lecture.game().tick();
         afterTick();
     };
-    if (settings.hasWindow) return showGame(local, {game.title, options.screenshot, true}, tick);
+    if (settings.hasWindow) {
+        return showGame([&]() -> launch::Session& { return lecture.game(); },
+                        {game.title, options.screenshot, true, &workbench}, [&] { workbench.advance(tick); });
+    }
     if (!options.screenshot.empty()) checkScreenshot(options.screenshot);
     if (listener) {
         for (online::Metronome metronome; !local.isOver() && metronome.wait();) tick();
@@ -68,6 +73,54 @@ void playAsGame(launch::LocalGame& local, const launch::Game& game, const launch
     if (!options.screenshot.empty()) saveScreenshot(local, options.screenshot);
 }
 
+Exit findAndPlay(const GameFinder& findGame, const PlayOptions& options) {
+    std::optional<FileWatch> watch;
+    if (!options.isHeadless && options.sweep.empty()) watch.emplace();
+    const launch::Game game = findGame();
+    launch::Settings settings = options.settings();
+    settings.ticks = options.ticks;
+    if (!options.sweep.empty()) return runManyTimes(game, settings, options);
+    if (options.runs) throw InputError("--runs is for a sweep", "add --sweep KEY=A:B:STEP");
+
+    settings.hasWindow = !options.isHeadless;
+    if (settings.hasWindow) std::cout << std::unitbuf; // An editor shows this through a pipe, as the game runs.
+    settings.isWatched = settings.hasWindow || !options.screenshot.empty() || !options.record.empty();
+    for (const std::string& file : {options.screenshot, options.record}) {
+        if (!file.empty()) requireWritable(file);
+    }
+    settings.isOnline = options.listen.port || !options.listen.host.empty();
+    settings.companions = static_cast<int>(options.bots.value_or(0));
+    options.player.applyTo(settings);
+    options.network.applyTo(settings);
+    launch::Lecture lecture(game, settings, terminal());
+    // Others' play, a recording and a study's log are each of one version of the game.
+    const bool reloads = watch && !settings.isOnline && options.record.empty() && !settings.log;
+    launch::LiveWorkbench workbench(lecture, {reloads ? &*watch : nullptr, findGame, reloads && !options.ticks},
+                                    terminal());
+    replay::Recorder recorder(replay::mostRecordedBytes);
+    const auto record = [&] {
+        if (!options.record.empty()) recorder.add(lecture.game().client().replica());
+    };
+    const auto save = [&](bool hasFailed) {
+        const api::Metrics& metrics = lecture.game().server().runtime().metrics();
+        if (!hasFailed || !metrics.rows.empty()) options.saveMetrics(metrics);
+        if (!options.record.empty()) saveRecording(recorder, game.title, options.record);
+    };
+    record();
+    try {
+        if (settings.hasWindow && !settings.isOnline && !settings.log && !lecture.game().client().fillsWindow()) {
+            showLecture(lecture, {game.title, options.screenshot, options.ticks.has_value(), &workbench}, record);
+        } else {
+            playAsGame(lecture, game, settings, options, workbench, record);
+        }
+    } catch (const std::exception&) {
+        if (lecture.game().client().replica().tick() > 0) save(true); // An error late in a long run loses nothing.
+        throw;
+    }
+    save(workbench.hasFailed());
+    return workbench.hasFailed() ? Exit::Failed : Exit::Done;
+}
+
 } // namespace
 
 void ScriptOptions::addTo(Command& command) {
@@ -75,13 +128,22 @@ void ScriptOptions::addTo(Command& command) {
     command.repeated("--set", parameters, "Sets a parameter of the script; may be repeated", "KEY=VALUE");
     command.optional("--metrics", metrics, "Writes what the script records", "F.csv");
     command.number("--steps", steps, 1, INT64_MAX, "Stops a script that takes more steps than this in all");
+    command.flag("--profile", isProfiled, "Shows at the end which functions and lines took the most steps");
 }
 
 launch::Settings ScriptOptions::settings() const {
     if (!metrics.empty()) requireWritable(metrics);
     return {.seed = static_cast<std::uint64_t>(seed.value_or(1)),
             .parameters = launch::parseParameters(parameters),
-            .steps = steps.value_or(script::unlimited)};
+            .steps = steps.value_or(script::unlimited),
+            .observer = isProfiled ? profiler.get() : debugger};
+}
+
+Exit ScriptOptions::profiling(const std::function<Exit()>& work) const {
+    if (!isProfiled) return work();
+    const Exit status = explainingErrors(work);
+    if (status != Exit::WrongCall) std::cout << profiler->report();
+    return status;
 }
 
 void ScriptOptions::saveMetrics(const api::Metrics& recorded) const {
@@ -109,44 +171,8 @@ launch::Console terminal() {
     return {std::cout, std::cerr};
 }
 
-Exit play(const launch::Game& game, const PlayOptions& options) {
-    launch::Settings settings = options.settings();
-    settings.ticks = options.ticks;
-    if (!options.sweep.empty()) return runManyTimes(game, settings, options);
-    if (options.runs) throw InputError("--runs is for a sweep", "add --sweep KEY=A:B:STEP");
-
-    settings.hasWindow = !options.isHeadless;
-    settings.isWatched = settings.hasWindow || !options.screenshot.empty() || !options.record.empty();
-    for (const std::string& file : {options.screenshot, options.record}) {
-        if (!file.empty()) requireWritable(file);
-    }
-    settings.isOnline = options.listen.port || !options.listen.host.empty();
-    settings.companions = static_cast<int>(options.bots.value_or(0));
-    options.player.applyTo(settings);
-    options.network.applyTo(settings);
-    launch::Lecture lecture(game, settings, terminal());
-    replay::Recorder recorder(replay::mostRecordedBytes);
-    const auto record = [&] {
-        if (!options.record.empty()) recorder.add(lecture.game().client().replica());
-    };
-    const auto save = [&](bool hasFailed) {
-        const api::Metrics& metrics = lecture.game().server().runtime().metrics();
-        if (!hasFailed || !metrics.rows.empty()) options.saveMetrics(metrics);
-        if (!options.record.empty()) saveRecording(recorder, game.title, options.record);
-    };
-    record();
-    try {
-        if (settings.hasWindow && !settings.isOnline && !settings.log && !lecture.game().client().fillsWindow()) {
-            showLecture(lecture, {game.title, options.screenshot, options.ticks.has_value()}, record);
-        } else {
-            playAsGame(lecture.game(), game, settings, options, record);
-        }
-    } catch (const std::exception&) {
-        if (lecture.game().client().replica().tick() > 0) save(true); // An error late in a long run loses nothing.
-        throw;
-    }
-    save(false);
-    return Exit::Done;
+Exit play(const GameFinder& findGame, const PlayOptions& options) {
+    return options.profiling([&] { return findAndPlay(findGame, options); });
 }
 
 } // namespace fulcrum::cli

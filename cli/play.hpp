@@ -4,6 +4,7 @@
 #include "launch/game.hpp"
 #include "launch/settings.hpp"
 #include "network.hpp"
+#include "script/profiler.hpp"
 
 namespace fulcrum::cli {
 
@@ -13,10 +14,16 @@ struct ScriptOptions {
     std::optional<std::int64_t> steps;
     std::vector<std::string> parameters;
     std::string metrics;
+    bool isProfiled = false;
+    script::Observer* debugger = nullptr;
+    std::shared_ptr<script::Profiler> profiler = std::make_shared<script::Profiler>();
 
     void addTo(Command& command);
     launch::Settings settings() const;
     void saveMetrics(const api::Metrics& recorded) const;
+    /// Prints the profile after it, if one is wanted, even when it throws: a script that ran out of steps needs it
+    /// most.
+    Exit profiling(const std::function<Exit()>& work) const;
 };
 
 /// What `run` and `demo` share.
@@ -36,6 +43,8 @@ struct PlayOptions : ScriptOptions {
 };
 
 launch::Console terminal();
-Exit play(const launch::Game& game, const PlayOptions& options);
+/// It is called again whenever one of the game's files is saved.
+using GameFinder = std::function<launch::Game()>;
+Exit play(const GameFinder& findGame, const PlayOptions& options);
 
 } // namespace fulcrum::cli

@@ -5,11 +5,10 @@
 #include <iostream>
 
 namespace fulcrum::cli {
-namespace {
 
-Exit explainingErrors(int argumentCount, char** arguments, void (*addSubcommands)(Command&)) {
+Exit explainingErrors(const std::function<Exit()>& work) {
     try {
-        const Exit status = dispatch(argumentCount, arguments, addSubcommands);
+        const Exit status = work();
         if (!std::cout.flush()) throw InputError("cannot write to standard output");
         return status;
     } catch (const launch::ScriptError& error) {
@@ -24,11 +23,9 @@ Exit explainingErrors(int argumentCount, char** arguments, void (*addSubcommands
     }
 }
 
-} // namespace
-
 int runProgram(int argumentCount, char** arguments, void (*addSubcommands)(Command&)) {
     std::setlocale(LC_CTYPE, "C.UTF-8"); // libarchive gives file names in this.
-    return static_cast<int>(explainingErrors(argumentCount, arguments, addSubcommands));
+    return static_cast<int>(explainingErrors([&] { return dispatch(argumentCount, arguments, addSubcommands); }));
 }
 
 } // namespace fulcrum::cli

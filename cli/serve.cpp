@@ -1,5 +1,6 @@
 #include "online/metronome.hpp"
 #include "play.hpp"
+#include "prompt.hpp"
 #include "workspace/watch.hpp"
 
 #include <iostream>
@@ -30,7 +31,12 @@ Exit serve(const ServeOptions& options) {
                               {options.isLobby, options.accounts});
     online::Metronome metronome;
     options.listen.announce(listener);
+    Prompt prompt([&](const std::string& room) {
+        launch::GameServer* running = listener.hub().gameOf(room);
+        return running ? &running->runtime().host() : nullptr;
+    });
     for (Tick tick = 0; tick != options.ticks && !server.runtime().wantsToQuit && metronome.wait(); ++tick) {
+        prompt.update();
         listener.tick([&] {
             if (!options.isLobby) server.tick();
         });
@@ -52,7 +58,7 @@ void addServe(Command& program) {
                      "F.db");
     options->addTo(command);
     options->network.addTo(command);
-    command.onRun([options] { return serve(*options); });
+    command.onRun([options] { return options->profiling([&] { return serve(*options); }); });
 }
 
 } // namespace fulcrum::cli

@@ -12,31 +12,38 @@ namespace {
 
 class LectureShow final : public view::Show {
 public:
-    LectureShow(launch::Lecture& lecture, std::function<void()> afterTick)
-        : m_lecture(lecture), m_afterTick(std::move(afterTick)) {}
+    LectureShow(launch::Lecture& lecture, launch::LiveWorkbench& workbench, std::function<void()> afterTick)
+        : m_lecture(lecture), m_workbench(workbench), m_afterTick(std::move(afterTick)) {}
 
     void tick(const Move& move) override {
-        m_lecture.tick(move);
-        m_afterTick();
+        m_workbench.advance([&] {
+            m_lecture.tick(move);
+            m_afterTick();
+        });
     }
-    bool isOver() const override { return m_lecture.game().isOver(); }
+    bool isOver() const override { return m_workbench.hasFailed() || m_lecture.game().isOver(); }
     const client::Replica& replica() const override { return m_lecture.game().client().replica(); }
 
     Tick position() const override { return m_lecture.now(); }
     Tick length() const override { return m_lecture.length(); }
-    void seek(Tick position) override { m_lecture.seek(position); }
+    void seek(Tick position) override {
+        m_workbench.replay([&] { m_lecture.seek(position); });
+    }
     std::optional<std::uint64_t> seed() const override { return m_lecture.seed(); }
-    void restart(std::uint64_t seed) override { m_lecture.restart(seed); }
+    void restart(std::uint64_t seed) override {
+        m_workbench.replay([&] { m_lecture.restart(seed); });
+    }
 
     void notify(const Gesture& gesture) override { m_lecture.notify(gesture); }
     bool wantsDrags() const override { return m_lecture.game().client().frontend().wantsDrags(); }
     std::vector<Parameter> parameters() const override { return m_lecture.parameters(); }
     void setParameter(const std::string& name, const std::string& value) override {
-        m_lecture.setParameter(name, value);
+        m_workbench.replay([&] { m_lecture.setParameter(name, value); });
     }
 
 private:
     launch::Lecture& m_lecture;
+    launch::LiveWorkbench& m_workbench;
     std::function<void()> m_afterTick;
 };
 
@@ -58,40 +65,43 @@ private:
 
 class SessionShow final : public view::GameShow {
 public:
-    SessionShow(launch::Session& session, std::function<void()> tick) : m_session(session), m_tick(std::move(tick)) {}
+    SessionShow(CurrentSession session, std::function<void()> tick)
+        : m_session(std::move(session)), m_tick(std::move(tick)) {}
 
     void tick() override { m_tick(); }
-    bool handle(const ui::Input& input) override { return m_session.client().handle(input); }
-    ui::Presentation& presentation() override { return m_session.client().frontend().presentation(); }
-    bool isPaused() override { return m_session.client().frontend().isPaused; }
-    bool isOver() override { return m_session.isOver(); }
+    bool handle(const ui::Input& input) override { return m_session().client().handle(input); }
+    ui::Presentation& presentation() override { return m_session().client().frontend().presentation(); }
+    bool isPaused() override { return m_session().client().frontend().isPaused; }
+    bool isOver() override { return m_session().isOver(); }
     void warn(const Diagnostic& warning) override { std::cerr << describe(warning); }
 
 private:
-    launch::Session& m_session;
+    CurrentSession m_session;
     std::function<void()> m_tick;
 };
 
 view::Options viewOptions(const WindowOptions& options) {
-    view::Options window{.title = options.title + " - Fulcrum", .closesWhenOver = options.closesWhenOver};
+    view::Options window{.title = options.title + " - Fulcrum",
+                         .closesWhenOver = options.closesWhenOver,
+                         .workbench = options.workbench};
     if (!options.screenshot.empty()) window.screenshot = options.screenshot;
     return window;
 }
 
 } // namespace
 
-void showGame(launch::Session& session, const WindowOptions& options, const std::function<void()>& tick) {
+void showGame(const CurrentSession& session, const WindowOptions& options, const std::function<void()>& tick) {
     SessionShow show(session, tick);
     view::playGame(show, viewOptions(options));
 }
 
 void saveScreenshot(launch::Session& session, const std::string& file) {
-    SessionShow show(session, {});
+    SessionShow show([&]() -> launch::Session& { return session; }, {});
     view::saveScreenshot(show, file);
 }
 
 void showLecture(launch::Lecture& lecture, const WindowOptions& options, const std::function<void()>& afterTick) {
-    LectureShow show(lecture, afterTick);
+    LectureShow show(lecture, *options.workbench, afterTick);
     view::play(show, viewOptions(options));
 }
 
@@ -132,7 +142,7 @@ void showLecture(launch::Lecture&, const WindowOptions&, const std::function<voi
     refuseWindow();
 }
 
-void showGame(launch::Session&, const WindowOptions&, const std::function<void()>&) {
+void showGame(const CurrentSession&, const WindowOptions&, const std::function<void()>&) {
     refuseWindow();
 }
 

@@ -3,7 +3,7 @@
 
 #include "core/recording.hpp"
 #include "launch/demos.hpp"
-#include "launch/lecture.hpp"
+#include "launch/live_workbench.hpp"
 
 namespace fulcrum::cli {
 
@@ -11,11 +11,14 @@ struct WindowOptions {
     std::string title;
     std::string screenshot{}; ///< Saved on closing, unless empty.
     bool closesWhenOver = false;
+    launch::LiveWorkbench* workbench = nullptr; ///< A lecture needs one.
 };
 
 void showLecture(launch::Lecture& lecture, const WindowOptions& options, const std::function<void()>& afterTick);
+/// A reload replaces the session.
+using CurrentSession = std::function<launch::Session&()>;
 /// Until the session is over. `tick` must advance it.
-void showGame(launch::Session& session, const WindowOptions& options, const std::function<void()>& tick);
+void showGame(const CurrentSession& session, const WindowOptions& options, const std::function<void()>& tick);
 void showRecording(draw::Recording recording, const WindowOptions& options);
 
 /// Nothing when there is no display, or the gallery is closed.

@@ -31,9 +31,10 @@ const char* diagnosisFor(Failure::Kind kind) {
 
 } // namespace
 
-Harness::Harness(protocol::Load load, std::function<void(const protocol::Outcome&)> onFatal)
+Harness::Harness(protocol::Load load, std::function<void(const protocol::Outcome&)> onFatal, script::Observer* debugger)
     : m_load(std::move(load)), m_testFiles(std::move(m_load.test.files)),
-      m_submittedFiles(std::move(m_load.submission.files)), m_runtime(catalog(), optionsFor(std::move(onFatal))) {
+      m_submittedFiles(std::move(m_load.submission.files)),
+      m_runtime(catalog(), optionsFor(std::move(onFatal), debugger)) {
     currentHarness = this;
     if (m_load.isRecorded) m_camera = std::make_unique<Camera>(m_runtime);
     m_runtime.canvas().setEnabled(m_load.isRecorded);
@@ -47,7 +48,8 @@ Harness& Harness::current() {
     return *currentHarness;
 }
 
-api::RuntimeOptions Harness::optionsFor(std::function<void(const protocol::Outcome&)> onFatal) {
+api::RuntimeOptions Harness::optionsFor(std::function<void(const protocol::Outcome&)> onFatal,
+                                        script::Observer* debugger) {
     const protocol::Budget& budget = m_load.budget;
     script::Topics testTopics = api::serverTopics();
     testTopics.insert("test");
@@ -57,7 +59,8 @@ api::RuntimeOptions Harness::optionsFor(std::function<void(const protocol::Outco
                      .memoryBytes = budget.memoryBytes,
                      .sourceLimits = {budget.sourceBytes, budget.nesting},
                      .print = [this](Role, std::string_view line) { keepOutput(line); },
-                     .onFatal = [this, onFatal = std::move(onFatal)](const Failure&) { onFatal(outcome()); }},
+                     .onFatal = [this, onFatal = std::move(onFatal)](const Failure&) { onFatal(outcome()); },
+                     .observer = m_load.isProfiled ? &m_profiler : debugger},
             .files = &m_testFiles,
             .onSnapshot =
                 [this] {
@@ -67,6 +70,7 @@ api::RuntimeOptions Harness::optionsFor(std::function<void(const protocol::Outco
 }
 
 void Harness::keepOutput(std::string_view line) {
+    if (onPrint) return onPrint(line);
     if (m_outcome.isOutputCut) return;
     const std::size_t room = m_load.budget.outputBytes - m_outcome.output.size();
     m_outcome.isOutputCut = line.size() >= room;
@@ -153,6 +157,7 @@ protocol::Outcome Harness::outcome() {
     m_outcome.testSteps = host.stepsUsed(Role::Main);
     m_outcome.peakMemory = host.peakMemory();
     m_outcome.randomDraws = host.randomDraws(Role::Main);
+    if (m_load.isProfiled) m_outcome.profile = m_profiler.report();
     if (m_camera) m_outcome.recording = m_camera->recording();
     return m_outcome;
 }

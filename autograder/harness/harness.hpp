@@ -2,6 +2,7 @@
 
 #include "api/runtime.hpp"
 #include "protocol/messages.hpp"
+#include "script/profiler.hpp"
 
 namespace fulcrum::harness {
 
@@ -17,7 +18,8 @@ void bindTestClients(script::Catalog& catalog);
 class Harness {
 public:
     /// `onFatal` gets the outcome when AngelScript cannot go on, and must end the process.
-    Harness(protocol::Load load, std::function<void(const protocol::Outcome&)> onFatal);
+    Harness(protocol::Load load, std::function<void(const protocol::Outcome&)> onFatal,
+            script::Observer* debugger = nullptr);
     Harness(const Harness&) = delete;
     ~Harness();
 
@@ -34,12 +36,14 @@ public:
     /// The same, and then wipes what is in no layer.
     void endFrame(int ticks);
     void setPicture(std::string picture) { m_outcome.picture = std::move(picture); }
+    /// If set, it gets each line that is printed, at once.
+    std::function<void(std::string_view)> onPrint;
     api::Runtime& runtime() { return m_runtime; }
     int nextClientId() { return ++m_lastClientId; }
     std::string whyDropped; ///< Of the latest command from a test's client.
 
 private:
-    api::RuntimeOptions optionsFor(std::function<void(const protocol::Outcome&)> onFatal);
+    api::RuntimeOptions optionsFor(std::function<void(const protocol::Outcome&)> onFatal, script::Observer* debugger);
     bool hasLooseFigures();
     void keepOutput(std::string_view line);
     void judge(const script::Failure& failure);
@@ -49,6 +53,7 @@ private:
     MemoryFiles m_testFiles;
     MemoryFiles m_submittedFiles;
     protocol::Outcome m_outcome;
+    script::Profiler m_profiler{script::Role::Guest};
     api::Runtime m_runtime;
     std::unique_ptr<Camera> m_camera; ///< Null unless it is being recorded.
     bool m_hasWipedFigures = false;

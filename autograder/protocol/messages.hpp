@@ -39,8 +39,9 @@ struct Load {
     Budget budget{};
     bool isConfined = true;
     bool isRecorded = false;
+    bool isProfiled = false;
 
-    void serialize(auto& archive) { archive(test, submission, topics, budget, isConfined, isRecorded); }
+    void serialize(auto& archive) { archive(test, submission, topics, budget, isConfined, isRecorded, isProfiled); }
 };
 
 struct RunTest {
@@ -83,10 +84,11 @@ struct Outcome {
     std::int64_t peakMemory = 0;
     std::uint64_t randomDraws = 0; ///< The test's.
     std::optional<draw::Recording> recording{};
+    std::string profile{}; ///< Of the submission's steps, if that was asked for.
 
     void serialize(auto& archive) {
         archive(verdict, credit, diagnosis, message, errors, warnings, picture, output, isOutputCut, steps, testSteps,
-                peakMemory, randomDraws, recording);
+                peakMemory, randomDraws, recording, profile);
     }
 };
 

@@ -35,24 +35,6 @@ Outcome loadAlone(protocol::Load load) {
     return outcome;
 }
 
-Outcome runTest(const Assignment& assignment, const Test& test, Case which, protocol::Load load,
-                const Identity& identity) {
-    const Seeds seeds = seedsOfCase(assignment, test, which, identity);
-    load.test = {assignment.library, {test.file}, seeds.test};
-    load.test.files.insert(assignment.publicHelpers.begin(), assignment.publicHelpers.end());
-    if (test.isHidden) load.test.files.insert(assignment.hiddenHelpers.begin(), assignment.hiddenHelpers.end());
-    load.test.files[test.file] = test.source;
-    load.submission.seed = seeds.submission;
-    load.budget = assignment.budgetFor(test);
-    load.isRecorded = which.isRecorded;
-    constexpr std::int64_t roomForRecording = 150'000'000;
-    if (which.isRecorded) load.budget.memoryBytes += roomForRecording;
-
-    Worker worker(load.budget);
-    const Outcome loaded = worker.ask(std::move(load));
-    return loaded.verdict == Verdict::Passed ? worker.ask(protocol::RunTest{test.function, which.size}) : loaded;
-}
-
 } // namespace
 
 protocol::Load loadFor(const Assignment& assignment, const intake::Submission& submission, const Options& options) {
@@ -62,6 +44,23 @@ protocol::Load loadFor(const Assignment& assignment, const intake::Submission& s
             .isConfined = options.isConfined};
 }
 
+protocol::Load loadFor(const Assignment& assignment, const intake::Submission& submission, const Test& test, Case which,
+                       const Options& options) {
+    protocol::Load load = loadFor(assignment, submission, options);
+    const Seeds seeds = seedsOfCase(assignment, test, which, options.identity);
+    load.test = {assignment.library, {test.file}, seeds.test};
+    load.test.files.insert(assignment.publicHelpers.begin(), assignment.publicHelpers.end());
+    if (test.isHidden) load.test.files.insert(assignment.hiddenHelpers.begin(), assignment.hiddenHelpers.end());
+    load.test.files[test.file] = test.source;
+    load.submission.seed = seeds.submission;
+    load.budget = assignment.budgetFor(test);
+    load.isRecorded = which.isRecorded;
+    constexpr std::int64_t roomForRecording = 150'000'000;
+    if (which.isRecorded) load.budget.memoryBytes += roomForRecording;
+    load.isProfiled = options.isProfiled;
+    return load;
+}
+
 Seeds seedsOfCase(const Assignment& assignment, const Test& test, Case which, const Identity& identity) {
     return which.number == 0 ? seedsFor(assignment, test, identity) : exampleSeeds(assignment, test, which.number);
 }
@@ -69,7 +68,10 @@ Seeds seedsOfCase(const Assignment& assignment, const Test& test, Case which, co
 Outcome runCase(const Assignment& assignment, const intake::Submission& submission, const Test& test, Case which,
                 const Options& options) {
     const auto run = [&] {
-        return runTest(assignment, test, which, loadFor(assignment, submission, options), options.identity);
+        const protocol::Load load = loadFor(assignment, submission, test, which, options);
+        Worker worker(load.budget);
+        const Outcome loaded = worker.ask(load);
+        return loaded.verdict == Verdict::Passed ? worker.ask(protocol::RunTest{test.function, which.size}) : loaded;
     };
     return options.recall(&test, which, [&] { return orFault(run); });
 }

@@ -25,6 +25,7 @@ struct Options {
     unsigned jobs = 0;                                      ///< Workers at once; 0 for one on each core.
     std::function<bool(const assignment::Test&)> selects{}; ///< All, if empty.
     Recall recall = [](const assignment::Test*, Case, const std::function<protocol::Outcome()>& run) { return run(); };
+    bool isProfiled = false;
 };
 
 Seeds seedsOfCase(const assignment::Assignment& assignment, const assignment::Test& test, Case which,
@@ -32,6 +33,10 @@ Seeds seedsOfCase(const assignment::Assignment& assignment, const assignment::Te
 /// The first request to a worker, with no test in it yet.
 protocol::Load loadFor(const assignment::Assignment& assignment, const intake::Submission& submission,
                        const Options& options);
+
+/// The same, with one.
+protocol::Load loadFor(const assignment::Assignment& assignment, const intake::Submission& submission,
+                       const assignment::Test& test, Case which, const Options& options);
 
 protocol::Outcome runCase(const assignment::Assignment& assignment, const intake::Submission& submission,
                           const assignment::Test& test, Case which, const Options& options);

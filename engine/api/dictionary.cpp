@@ -88,6 +88,15 @@ public:
         return m_values ? std::vector{&m_keys, &*m_values} : std::vector{&m_keys};
     }
 
+    std::vector<Listing> list() override {
+        std::vector<Listing> listed;
+        for (const std::size_t place : placesInOrder()) {
+            listed.push_back(
+                {'[' + std::to_string(listed.size()) + ']', storages().back(), place, m_values ? &m_keys : nullptr});
+        }
+        return listed;
+    }
+
 private:
     std::vector<std::size_t> placesInOrder() const {
         std::vector<std::size_t> places;

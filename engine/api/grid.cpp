@@ -44,6 +44,12 @@ void Grid::assign(const Grid& other) {
     m_height = other.m_height;
 }
 
+std::vector<Grid::Listing> Grid::list() {
+    std::vector<Listing> listed = Container::list();
+    for (Listing& each : listed) each.label = fmt::format("[{}, {}]", each.place % m_width, each.place / m_width);
+    return listed;
+}
+
 void bindGrid(script::Catalog& catalog) {
     catalog.begin(coreTopic);
     script::TypeBinder type =

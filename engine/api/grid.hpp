@@ -23,6 +23,7 @@ public:
     void assign(const Grid& other);
 
     std::vector<script::Storage*> storages() override { return {&m_items}; }
+    std::vector<Listing> list() override;
 
 private:
     script::Storage m_items;

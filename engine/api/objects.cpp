@@ -173,11 +173,6 @@ void bindZones(script::Catalog& catalog) {
                 [](const sim::Path& self) { return Array::resultOf(alive(self).points()); });
     path.method("bool get_isLooping() const property", "Whether the last point leads back to the first.",
                 [](const sim::Path& self) { return alive(self).isLooping(); });
-    catalog.extend("TileLayer")
-        .method("string tileAt(const Vec2&in point) const", "The symbol there; a space where there is no tile.",
-                [](const sim::TileLayer& self, const Vec2& point) {
-                    return std::string(1, alive(self).appearance().tiles.symbolAt(point - self.position()));
-                });
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fmt/core.h>
 #include <tuple>
 
 namespace fulcrum::api {
@@ -51,6 +52,13 @@ public:
     }
 
     std::vector<Storage*> storages() override { return {&m_items}; }
+
+    std::vector<Listing> list() override {
+        std::vector<Listing> listed = Container::list();
+        listed.resize(length());
+        for (Listing& each : listed) each.place += m_front;
+        return listed;
+    }
 
 private:
     Storage m_items;
@@ -110,6 +118,15 @@ public:
     }
 
     std::vector<Storage*> storages() override { return {&m_items}; }
+
+    std::vector<Listing> list() override {
+        std::vector<Entry> sorted = m_heap;
+        std::sort(sorted.rbegin(), sorted.rend());
+        std::vector<Listing> listed;
+        for (const Entry& entry : sorted)
+            listed.push_back({fmt::format("[{}] priority {:g}", listed.size(), entry.priority), &m_items, entry.slot});
+        return listed;
+    }
 
 private:
     struct Entry {

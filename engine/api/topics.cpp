@@ -3,10 +3,10 @@
 namespace fulcrum::api {
 
 void bindAll(script::Catalog& catalog) {
-    for (const auto bind :
-         {bindStrings,    bindMaths,   bindVectors,     bindArray,     bindDictionary, bindQueues, bindGrid,
-          bindRandom,     bindObjects, bindCharacters,  bindBehaviors, bindWorld,      bindTimers, bindCommands,
-          bindNavigation, bindDrawing, bindExperiments, bindBoards,    bindGeometry,   bindModels, bindCombat}) {
+    for (const auto bind : {bindStrings,  bindMaths,    bindVectors,    bindArray,      bindDictionary,  bindQueues,
+                            bindGrid,     bindRandom,   bindObjects,    bindCharacters, bindBehaviors,   bindWorld,
+                            bindTimers,   bindCommands, bindNavigation, bindDrawing,    bindExperiments, bindBoards,
+                            bindGeometry, bindModels,   bindCombat,     bindTiles}) {
         bind(catalog);
     }
 }

@@ -34,6 +34,7 @@ void bindObjects(script::Catalog& catalog);
 void bindQueues(script::Catalog& catalog);
 void bindRandom(script::Catalog& catalog);
 void bindStrings(script::Catalog& catalog);
+void bindTiles(script::Catalog& catalog);
 void bindTimers(script::Catalog& catalog);
 void bindVectors(script::Catalog& catalog);
 void bindWorld(script::Catalog& catalog);

@@ -49,7 +49,10 @@ public:
     void paint(const Sitter& sitter) const {
         const Color color = sitter.appearance().color;
         switch (sitter.look()) {
-        case Look::Ground: m_sink(cellsOf(*sitter.ghost)); break;
+        case Look::Ground:
+            sitter.appearance().tiles.columns > 0 ? m_sink(cellsOf(*sitter.ghost))
+                                                  : paintShape(sitter, color, palette::none, 0);
+            break;
         case Look::Zone: paintZone(sitter); break;
         case Look::Route: paintRoute(sitter.appearance()); break;
         case Look::Block: paintShape(sitter, color, palette::none, 0); break;
@@ -178,9 +181,17 @@ std::vector<const draw::Layer*> layersByDepth(const Replica& replica) {
 
 draw::Cells cellsOf(const Ghost& layer) {
     const Tiles& tiles = layer.appearance.tiles;
-    draw::Cells cells{layer.current.position, tiles.size, tiles.columns, {}};
-    cells.colors.reserve(tiles.cells.size());
-    for (const char symbol : tiles.cells) cells.colors.push_back(tiles.colorOf(symbol));
+    // Cells are square, so rows of another height are sampled.
+    constexpr double mostRows = 10'000;
+    const double side = tiles.size.x;
+    const auto rows =
+        static_cast<int>(std::fmin(std::round(tiles.rows() * tiles.size.y / side), std::fmax(mostRows, tiles.rows())));
+    draw::Cells cells{layer.current.position, side, tiles.columns, {}};
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < tiles.columns; ++column) {
+            cells.colors.push_back(tiles.colorOf(tiles.symbolAt(Vec2{column + 0.5, -row - 0.5} * side)));
+        }
+    }
     return cells;
 }
 

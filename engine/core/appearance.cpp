@@ -3,8 +3,8 @@
 namespace fulcrum {
 
 char Tiles::symbolAt(Vec2 offset) const {
-    const double column = offset.x / size;
-    const double row = -offset.y / size;
+    const double column = offset.x / size.x;
+    const double row = -offset.y / size.y;
     if (!(column >= 0 && column < columns && row >= 0 && row < rows())) return ' ';
     return cells[static_cast<std::size_t>(row) * columns + static_cast<std::size_t>(column)];
 }

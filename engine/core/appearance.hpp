@@ -20,20 +20,23 @@ struct Shape {
 /// How an object is painted, back to front.
 enum class Look : std::uint8_t { Ground, Zone, Route, Block, Pin, Pickup, Character };
 
-/// Squares that run right and down from an object's position, each given by a character.
+/// Cells that run right and down from an object's position, each given by a character.
 struct Tiles {
-    double size = 1; ///< Metres.
+    Vec2 size{1, 1}; ///< Of one, in metres.
     std::int32_t columns = 0;
     std::string cells{};         ///< Row by row. A space is no tile.
     std::string symbols{};       ///< The first stands for frame 0 of the sprite, and so on.
     std::vector<Color> colors{}; ///< By symbol: for minimaps, recordings and distant views.
+    /// If there are any, each cell is drawn as one of these sprites instead: its stamp counts them from 1.
+    std::vector<std::string> sprites{};
+    std::vector<std::uint32_t> stamps{};
 
     int rows() const { return columns > 0 ? static_cast<int>(cells.size()) / columns : 0; }
     /// A space outside the grid.
     char symbolAt(Vec2 offset) const;
     Color colorOf(char symbol) const;
 
-    void serialize(auto& archive) { archive(size, columns, cells, symbols, colors); }
+    void serialize(auto& archive) { archive(size, columns, cells, symbols, colors, sprites, stamps); }
 };
 
 /// The art that an object wears, by the names of datablocks.

@@ -8,6 +8,7 @@
 #include <sys/auxv.h>
 #include <unistd.h>
 
+#include "core/file_watch.hpp"
 #include <algorithm>
 #include <cstring>
 #include <fcntl.h>
@@ -61,6 +62,7 @@ void requireWritable(const fs::path& file) {
 }
 
 std::string readBytes(const fs::path& file, std::uintmax_t maxBytes) {
+    FileWatch::noteUse(file);
     std::error_code error;
     const std::uintmax_t size = fs::file_size(file, error);
     if (error) refuse(file, "cannot read this file: " + error.message());
@@ -134,8 +136,9 @@ fs::path DiskFiles::locate(const std::string& path) const {
 std::optional<std::string> DiskFiles::read(const std::string& path) const {
     const fs::path file = locate(path);
     std::error_code error;
-    if (!fs::is_regular_file(file, error)) return std::nullopt;
-    return readText(file, m_maxBytes);
+    if (fs::is_regular_file(file, error)) return readText(file, m_maxBytes);
+    FileWatch::noteUse(file); // Creating it may mend an error.
+    return std::nullopt;
 }
 
 std::vector<std::string> DiskFiles::list(const std::string& folder) const {

@@ -73,6 +73,7 @@ Frontend::Frontend(client::Replica& replica, const DiskFiles& files, Options opt
     if (!options.entries.empty()) host().compile(script::Role::Main, files, options.entries);
     for (const char* space : {"gui", "input", "camera", "audio", "effects"})
         m_presentation.fillsWindow |= mentions(space);
+    m_presentation.framesAll = !mentions("camera");
     if (m_runtime.start()) m_runtime.callIfPresent("void main()");
     showDrawing();
 }
@@ -130,7 +131,7 @@ void Frontend::deliverNews() {
 void Frontend::warnOfMissingFiles() {
     for (const auto& [path, datablock] : m_replica.library().takeNewFiles()) {
         try {
-            requireFile(path);
+            requireOnDisk(path);
         } catch (const InputError& error) {
             host().warn({fmt::format("for the datablock '{}', {}", oneLine(datablock, 80), oneLine(error.what(), 300)),
                          {},
@@ -200,11 +201,14 @@ asIScriptFunction& Frontend::findCommand(const mission::Field& field, std::strin
 }
 
 std::string Frontend::requireFile(const std::string& path) const {
-    std::string resolved = ui::requireClientPath(path);
+    return requireOnDisk(ui::requireClientPath(path));
+}
+
+std::string Frontend::requireOnDisk(const std::string& path) const {
     std::error_code error;
-    if (std::filesystem::is_regular_file(m_files.locate(resolved), error)) return resolved;
-    throw InputError(fmt::format("there is no file '{}'", m_files.displayName(resolved)),
-                     didYouMean(resolved, m_files.list("client")));
+    if (std::filesystem::is_regular_file(m_files.locate(path), error)) return path;
+    throw InputError(fmt::format("there is no file '{}'", m_files.displayName(path)),
+                     didYouMean(path, m_files.list("client")));
 }
 
 } // namespace fulcrum::frontend

@@ -55,6 +55,7 @@ public:
     double bytesSentPerSecond = 0;
 
 private:
+    std::string requireOnDisk(const std::string& path) const;
     void deliverNews();
     void warnOfMissingFiles();
     void measureTraffic();

@@ -5,7 +5,7 @@
 
 namespace fulcrum::launch {
 
-script::HostOptions hostOptionsFor(Console console, script::Allowance allowance) {
+script::HostOptions hostOptionsFor(Console console, script::Allowance allowance, script::Observer* observer) {
     return {.main = std::move(allowance),
             .print = [console](script::Role, std::string_view line) { console.output << line << '\n'; },
             .onFatal =
@@ -13,7 +13,8 @@ script::HostOptions hostOptionsFor(Console console, script::Allowance allowance)
                     console.output.flush();
                     console.warnings << describe(failure.diagnostics) << std::flush;
                     std::_Exit(1);
-                }};
+                },
+            .observer = observer};
 }
 
 void reportOn(script::Host& host, Console console) {

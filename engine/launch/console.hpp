@@ -19,7 +19,7 @@ struct Console {
 };
 
 /// Options that print to the console, and that end the process with status 1 if AngelScript cannot go on.
-script::HostOptions hostOptionsFor(Console console, script::Allowance allowance);
+script::HostOptions hostOptionsFor(Console console, script::Allowance allowance, script::Observer* observer);
 
 /// Prints the host's warnings, and throws if it has failed: InputError for a fault of the user's call, ScriptError for
 /// one of a script.

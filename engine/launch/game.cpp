@@ -4,6 +4,7 @@
 #include "core/diagnostic.hpp"
 #include "core/spelling.hpp"
 #include "core/text.hpp"
+#include "mission/tiled.hpp"
 #include <algorithm>
 
 namespace fs = std::filesystem;
@@ -35,6 +36,12 @@ Game gameForMission(const fs::path& file) {
         Game game = gameIn(folder);
         game.mission = below;
         return game;
+    }
+    // Tilesets are often in a folder beside the map's. With no script, there is nothing to keep from other files.
+    if (mission::tiled::isMap(whole.string()) && !hasOwnScript) {
+        return {.title = file.stem().string(),
+                .files = filesOf(whole.root_path()),
+                .mission = whole.relative_path().generic_string()};
     }
     return {.title = file.stem().string(),
             .files = filesOf(file.parent_path()),

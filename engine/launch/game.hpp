@@ -25,6 +25,7 @@ struct Game {
     std::string clientScript{};
     std::string mission{}; ///< Loaded after main has run, in place of whatever that loaded.
     std::optional<Guest> guest{};
+    std::optional<std::string> missionText{}; ///< In place of what its file has: an editor's, not yet saved.
 };
 
 /// A folder's files, with the course's script library as common/.

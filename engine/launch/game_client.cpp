@@ -15,7 +15,7 @@ void GameClient::start(const Game& game) {
 void GameClient::start(const Game& game, std::vector<std::string> entries) {
     const script::Allowance allowance{frontend::clientTopics(), m_settings.steps,
                                       deriveSeed(m_settings.seed, "client")};
-    frontend::Options options{.runtime = {.host = hostOptionsFor(m_console, allowance),
+    frontend::Options options{.runtime = {.host = hostOptionsFor(m_console, allowance, m_settings.observer),
                                           .hasWindow = m_settings.hasWindow,
                                           .isOnline = m_settings.isOnline},
                               .entries = std::move(entries),

@@ -37,11 +37,16 @@ GameServer::GameServer(const Game& game, const Settings& settings, Console conso
     : m_settings(settings), m_console(console), m_runtime(serverCatalog(), optionsFor(game)) {
     script::Host& host = m_runtime.host();
     m_runtime.canvas().setEnabled(settings.isWatched || settings.isOnline);
-    if (!game.serverScript.empty()) host.compile(Role::Main, game.files, {game.serverScript});
+    // With no script there is still a module, for the console.
+    host.compile(Role::Main, game.files,
+                 game.serverScript.empty() ? std::vector<std::string>{} : std::vector{game.serverScript});
     if (game.guest) host.compile(Role::Guest, game.guest->files, game.guest->entries);
     if (m_runtime.start()) m_runtime.callIfPresent("void main()");
     reportOn(host, m_console);
-    if (!game.mission.empty()) m_runtime.world().loadMission(mission::readMission(game.mission, game.files));
+    if (!game.mission.empty()) {
+        std::string text = game.missionText ? *game.missionText : game.files.require(game.mission);
+        m_runtime.world().loadMission(mission::parseMission(std::move(text), game.mission, game.files));
+    }
     reportOn(host, m_console);
     m_runtime.checkParametersAreKnown();
     if (settings.isOnline) host.forgive(settings.steps == script::unlimited ? stepsPerCallback : settings.steps);

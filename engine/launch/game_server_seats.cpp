@@ -71,6 +71,9 @@ void GameServer::readClients() {
         seat->connection.startTick();
         greet(*seat);
         if (seat->hasEntered) obey(*seat);
+        if (sim::Player* player = m_settings.startAt ? seat->controlObject() : nullptr) {
+            player->place(std::exchange(m_settings.startAt, std::nullopt).value_or(Vec2{}), player->angle());
+        }
         if (!seat->isConnected()) seeOff(*seat);
     }
 }

@@ -1,6 +1,7 @@
 #include "launch/lecture.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 namespace fulcrum::launch {
 
@@ -19,6 +20,30 @@ void Lecture::begin() {
     m_local = std::make_unique<LocalGame>(m_game, m_settings, Console{m_output, m_warnings});
     m_now = 0;
     m_pending.clear();
+    repeatEvaluations();
+}
+
+void Lecture::repeatEvaluations() {
+    for (auto [entry, end] = m_evaluated.equal_range(m_now); entry != end; ++entry) {
+        script::Evaluator(m_local->server().runtime().host()).run(entry->second);
+    }
+}
+
+script::Evaluator::Reply Lecture::evaluate(const std::string& code) {
+    branch();
+    m_evaluated.emplace(m_now, code);
+    std::stringbuf printed;
+    m_output.rdbuf(&printed);
+    script::Evaluator::Reply reply = script::Evaluator(m_local->server().runtime().host()).run(code);
+    setQuiet(false);
+    reply.text.insert(0, printed.str());
+    m_local->showChanges();
+    return reply;
+}
+
+void Lecture::branch() {
+    m_log.resize(m_now);
+    m_evaluated.erase(m_evaluated.upper_bound(m_now), m_evaluated.end());
 }
 
 void Lecture::playNextTurn() {
@@ -29,10 +54,11 @@ void Lecture::playNextTurn() {
             m_local->server().runtime().setValue(change->name, change->value);
     }
     m_local->tick(turn.move);
+    repeatEvaluations();
 }
 
 void Lecture::tick(const Move& move) {
-    if (move != Move{} || !m_pending.empty()) m_log.resize(m_now);
+    if (move != Move{} || !m_pending.empty()) branch();
     if (m_now == length()) m_log.push_back({move, std::exchange(m_pending, {})});
     playNextTurn();
 }
@@ -56,25 +82,48 @@ void Lecture::setParameter(const std::string& name, const std::string& value) {
     if (!parameter->isLive || m_local->isOver()) restart(seed());
 }
 
-void Lecture::restart(std::uint64_t seed) {
-    // Only those that were changed: the default of one may depend on another.
-    const auto keep = [this](const std::vector<Action>& actions) {
+Settings Lecture::settingsNow() const {
+    // Only the parameters that were changed: the default of one may depend on another.
+    Settings settings = m_settings;
+    const auto keep = [&](const std::vector<Action>& actions) {
         for (const Action& action : actions) {
-            if (const auto* change = std::get_if<Change>(&action)) m_settings.parameters[change->name] = change->value;
+            if (const auto* change = std::get_if<Change>(&action)) settings.parameters[change->name] = change->value;
         }
     };
     for (Tick tick = 0; tick < m_now; ++tick) keep(m_log[tick].actions);
     keep(m_pending);
+    return settings;
+}
+
+void Lecture::restart(std::uint64_t seed) {
+    m_settings = settingsNow();
     m_settings.seed = seed;
     m_log.clear();
+    m_evaluated.clear();
+    m_now = 0;
     begin();
+}
+
+void Lecture::reload(Game game) {
+    m_local = std::make_unique<LocalGame>(game, settingsNow(), Console{m_output, m_warnings});
+    m_settings = settingsNow();
+    m_game = std::move(game);
+    m_now = 0;
+    m_log.clear();
+    m_pending.clear();
+    m_evaluated.clear();
 }
 
 void Lecture::seek(Tick tick) {
     tick = std::clamp<Tick>(tick, 0, length());
     setQuiet(true);
-    if (tick < m_now) begin();
-    while (m_now < tick) playNextTurn();
+    try {
+        if (tick < m_now) begin();
+        while (m_now < tick) playNextTurn();
+    } catch (...) {
+        setQuiet(false);
+        throw;
+    }
     setQuiet(false);
 }
 

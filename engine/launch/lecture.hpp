@@ -2,6 +2,7 @@
 
 #include "launch/local_game.hpp"
 
+#include "script/evaluator.hpp"
 #include <ostream>
 #include <variant>
 
@@ -26,6 +27,10 @@ public:
     void restart(std::uint64_t seed);
     /// To any tick up to length(), printing nothing on the way.
     void seek(Tick tick);
+    /// Starts again with the same seed and parameters, as another version of the game. If that throws, nothing changes.
+    void reload(Game game);
+    /// Runs a line of script on the server now, and again whenever a rewind passes this tick.
+    script::Evaluator::Reply evaluate(const std::string& code);
 
     Tick now() const { return m_now; }
     Tick length() const { return std::ssize(m_log); }
@@ -47,6 +52,10 @@ private:
 
     void begin();
     void playNextTurn();
+    void repeatEvaluations();
+    /// Forgets what was done after now.
+    void branch();
+    Settings settingsNow() const;
     void setQuiet(bool isQuiet);
 
     Game m_game;
@@ -57,6 +66,7 @@ private:
     std::unique_ptr<LocalGame> m_local;
     std::vector<Turn> m_log;
     std::vector<Action> m_pending;
+    std::multimap<Tick, std::string> m_evaluated; ///< By the ticks that had passed.
     Tick m_now = 0;
 };
 

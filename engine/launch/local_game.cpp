@@ -39,6 +39,12 @@ void LocalGame::finishDownloads() {
     }
 }
 
+void LocalGame::showChanges() {
+    m_server.exchange();
+    finishDownloads();
+    if (client().replica().seat().isNear) client().replica().receive();
+}
+
 void LocalGame::tick(const Move& move) {
     if (m_ticksLeft) --*m_ticksLeft;
     if (client().frontend().isPaused) {

@@ -18,6 +18,8 @@ public:
     void runToTheEnd(const std::function<void()>& afterTick = [] {});
 
     GameServer& server() { return m_server; }
+    /// For what was done to the world between ticks, which a game that is paused would not otherwise show.
+    void showChanges();
     GameClient& client() override { return *m_clients.front(); }
     const std::vector<std::unique_ptr<GameClient>>& clients() const { return m_clients; }
 

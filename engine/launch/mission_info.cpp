@@ -4,6 +4,7 @@
 #include "launch/game.hpp"
 #include "sim/world.hpp"
 
+#include <algorithm>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -30,13 +31,19 @@ MissionInfo inspectMission(const std::filesystem::path& file) {
     for (const auto& [className, count] : info.classes) info.objects += count;
 
     WarningLog log;
-    sim::World(log).loadMission(std::move(mission));
+    sim::World world(log);
+    world.loadMission(std::move(mission));
+    for (const auto& [id, object] : world.objects()) {
+        info.tiles +=
+            std::ranges::count_if(object->appearance().tiles.cells, [](char symbol) { return symbol != ' '; });
+    }
     info.warnings = std::move(log.warnings);
     return info;
 }
 
 std::string toText(const MissionInfo& info) {
-    std::string text = fmt::format("{}, {}\n", counted(info.objects, "object"), counted(info.datablocks, "datablock"));
+    std::string text = fmt::format("{}, {}{}\n", counted(info.objects, "object"), counted(info.datablocks, "datablock"),
+                                   info.tiles > 0 ? ", " + counted(info.tiles, "tile") : "");
     for (const auto& [className, count] : info.classes) text += fmt::format("{:>7}  {}\n", count, className);
     return text;
 }
@@ -45,6 +52,7 @@ std::string toJson(const MissionInfo& info) {
     nlohmann::ordered_json json{{"format", 1},
                                 {"version", info.version},
                                 {"objects", info.objects},
+                                {"tiles", info.tiles},
                                 {"datablocks", info.datablocks},
                                 {"classes", info.classes},
                                 {"warnings", nlohmann::ordered_json::array()}};

@@ -9,7 +9,8 @@ namespace fulcrum::launch {
 struct MissionInfo {
     int version = 0;
     int datablocks = 0;
-    int objects = 0; ///< All that the file declares, at any depth.
+    int objects = 0;        ///< All that the file declares, at any depth.
+    std::int64_t tiles = 0; ///< Cells that are not empty.
     std::map<std::string, int> classes{};
     Diagnostics warnings{};
 };

@@ -8,7 +8,7 @@ namespace fulcrum::launch {
 
 api::RuntimeOptions runtimeOptionsFor(const Settings& settings, Console console, script::Topics topics,
                                       const FileSource& files) {
-    return {.host = hostOptionsFor(console, {std::move(topics), settings.steps, settings.seed}),
+    return {.host = hostOptionsFor(console, {std::move(topics), settings.steps, settings.seed}, settings.observer),
             .files = &files,
             .parameters = settings.parameters,
             .readNamedFile = [](const std::string& path) { return readText(path); },

@@ -24,6 +24,8 @@ struct Settings {
     /// Nothing for the usual file if there is a window, and for none otherwise.
     std::optional<std::filesystem::path> preferences{};
     std::shared_ptr<EventLog> log{};
+    script::Observer* observer = nullptr;
+    std::optional<Vec2> startAt{}; ///< Where to put the first player, to try one part of a mission.
 };
 
 /// For the script that the user started. `files` must outlive the runtime.

@@ -8,16 +8,23 @@ namespace fulcrum::mission {
 namespace {
 
 /// Empty when the field is missing.
-std::string clientPath(const Fields& fields, std::string_view key) {
+std::string pathIn(const Fields& fields, std::string_view key) {
     const Field* field = fields.find(key);
-    if (!field) return {};
     try {
-        std::string path = resolvePath("", field->value);
-        if (path.starts_with("client/") || path.starts_with("common/")) return path;
+        return field ? resolvePath("", field->value) : "";
     } catch (const InputError&) {
-        // It is outside the game, which the same words cover.
+        refuse(*field, "a path inside the game's folder", "only what is in client/ reaches every player");
     }
-    refuse(*field, "a path that starts with client/ or common/", "those are the only files that every player has");
+}
+
+Bounds regionIn(const Fields& fields) {
+    constexpr std::string_view expected = "four numbers of pixels: left, top, width and height";
+    const Field* field = fields.find("region");
+    if (!field) return {};
+    const std::vector<double> numbers = asNumbers(*field, expected);
+    if (numbers.size() != 4 || numbers[0] < 0 || numbers[1] < 0 || numbers[2] < 1 || numbers[3] < 1)
+        refuse(*field, expected);
+    return {{numbers[0], numbers[1]}, {numbers[0] + numbers[2], numbers[1] + numbers[3]}};
 }
 
 Vec2 sizeIn(const Fields& fields, std::string_view key, double least) {
@@ -46,9 +53,10 @@ int Animation::frameAt(double seconds) const {
 }
 
 SpriteData::SpriteData(const Fields& fields)
-    : image(clientPath(fields, "image")), shader(clientPath(fields, "shader")),
-      frameSize(sizeIn(fields, "frameSize", 1)), size(sizeIn(fields, "size", 0.01)),
-      offset(fields.vector("offset", {})),
+    : image(pathIn(fields, "image")), shader(pathIn(fields, "shader")), frameSize(sizeIn(fields, "frameSize", 1)),
+      size(sizeIn(fields, "size", 0.01)), offset(fields.vector("offset", {})), region(regionIn(fields)),
+      flipsX(fields.flag("flipX", false)), flipsY(fields.flag("flipY", false)),
+      isTransposed(fields.flag("transpose", false)), colorKey(fields.color("colorKey", palette::none)),
       orientation(static_cast<Orientation>(fields.choice("orientation", {"turn", "flip", "fixed"}))),
       isSmooth(fields.flag("smooth", true)), leastPixels(fields.number("leastPixels", 5, 0, 1e4)) {
     if (image.empty()) throw InputError("a SpriteData needs the field 'image'");
@@ -85,8 +93,8 @@ ExplosionData::ExplosionData(const Fields& fields)
 }
 
 SoundData::SoundData(const Fields& fields)
-    : file(clientPath(fields, "file")), volume(fields.number("volume", 1, 0, 1)),
-      range(fields.number("range", 20, 0, 1e5)), pitchVariance(fields.number("pitchVariance", 0, 0, 0.9)) {
+    : file(pathIn(fields, "file")), volume(fields.number("volume", 1, 0, 1)), range(fields.number("range", 20, 0, 1e5)),
+      pitchVariance(fields.number("pitchVariance", 0, 0, 0.9)) {
     if (file.empty()) throw InputError("a SoundData needs the field 'file'");
 }
 

@@ -17,7 +17,8 @@ struct Animation {
 
 struct SpriteData {
     static constexpr std::string_view keys =
-        "image frameSize size offset orientation smooth shader leastPixels animation framesPerSecond";
+        "image frameSize size offset orientation smooth shader leastPixels animation framesPerSecond "
+        "region flipX flipY transpose colorKey";
     enum class Orientation : std::uint8_t { Turn, Flip, Fixed };
 
     explicit SpriteData(const Fields& fields);
@@ -29,6 +30,11 @@ struct SpriteData {
     Vec2 frameSize; ///< Pixels; zero for the whole image.
     Vec2 size;      ///< Metres; zero to fit the object's shape.
     Vec2 offset;
+    Bounds region; ///< In pixels; if it is not empty, the one frame that there is.
+    bool flipsX;
+    bool flipsY;
+    bool isTransposed; ///< Its x and y are exchanged, before any flip.
+    Color colorKey;    ///< Pixels of this colour are clear.
     Orientation orientation;
     bool isSmooth;
     double leastPixels; ///< Smaller than this on the screen, it is drawn as its plain shape.

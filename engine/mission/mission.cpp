@@ -5,7 +5,7 @@ namespace {
 
 void tally(const std::vector<Declaration>& objects, std::map<std::string, int>& counts) {
     for (const Declaration& object : objects) {
-        ++counts[object.className];
+        if (!object.isScaffold) ++counts[object.className];
         tally(object.children, counts);
     }
 }

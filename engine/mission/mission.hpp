@@ -42,6 +42,7 @@ struct Declaration {
     std::vector<Field> fields{};
     std::vector<Declaration> children{};
     Origin origin{};
+    bool isScaffold = false; ///< Made to carry what a map has that is not an object, such as a layer.
 };
 
 /// A mission file and those that it includes, as written: nothing here knows what a class or field means.
@@ -49,17 +50,19 @@ struct Mission {
     int version = formatVersion;
     std::vector<Declaration> datablocks;
     std::vector<Declaration> objects;
+    Diagnostics warnings{};
 };
 
 struct Limits {
     int nesting = 200;
 };
 
-/// Both throw InputError with the file, line and cause. `path` also anchors the file's includes.
+/// Both throw InputError with the file, line and cause. `path` also anchors the file's includes, and its
+/// extension tells a Tiled map.
 Mission parseMission(std::string text, const std::string& path, const FileSource& files, Limits limits = {});
 Mission readMission(const std::string& path, const FileSource& files, Limits limits = {});
 
-/// How many objects of each class it declares, at any depth.
+/// How many objects of each class it declares, at any depth, scaffolds aside.
 std::map<std::string, int> countByClass(const Mission& mission);
 
 } // namespace fulcrum::mission

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "mission/tiled.hpp"
 #include <set>
 #include <utility>
 
@@ -170,7 +171,9 @@ private:
         } catch (const InputError& error) {
             throw InputError(at.diagnose(error.diagnostic().message, error.diagnostic().hint));
         }
-        Parser(m_reading, path, std::move(text)).parseFile(depth);
+        if (!tiled::isMap(path)) return Parser(m_reading, path, std::move(text)).parseFile(depth);
+        m_reading.seenPaths.insert(path);
+        tiled::addMap(m_reading.mission, std::move(text), path, m_reading.files);
     }
 
     void parseVersion() {
@@ -196,7 +199,11 @@ private:
 
 Mission parseMission(std::string text, const std::string& path, const FileSource& files, Limits limits) {
     Reading reading{files, limits};
-    Parser(reading, path, std::move(text)).parseFile(0);
+    if (tiled::isMap(path)) {
+        tiled::addMap(reading.mission, std::move(text), path, files);
+    } else {
+        Parser(reading, path, std::move(text)).parseFile(0);
+    }
     return std::move(reading.mission);
 }
 

@@ -31,6 +31,8 @@ public:
     void admit(std::unique_ptr<net::Link> link);
     /// Hears those who are in no game, and advances a lobby's games.
     void tick();
+    /// The one game or, in a lobby, that of the room, or of the first that has started if `room` is empty; else null.
+    launch::GameServer* gameOf(const std::string& room);
 
 private:
     using Place = net::LobbyView::Place;

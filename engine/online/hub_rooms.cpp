@@ -39,6 +39,14 @@ Hub::Room* Hub::findRoom(const std::string& name) {
     return found == m_rooms.end() ? nullptr : &*found;
 }
 
+launch::GameServer* Hub::gameOf(const std::string& room) {
+    if (!m_isLobby) return room.empty() ? &m_server : nullptr;
+    for (Room& each : m_rooms) {
+        if (each.server && (room.empty() || &each == findRoom(room))) return each.server.get();
+    }
+    return nullptr;
+}
+
 std::string Hub::create(Visitor& visitor, const Request& request) {
     const std::string name = oneLine(request.name, net::mostUpBytes);
     const int most = std::min(m_server.runtime().maxPlayers.value_or(mostRoomPlayers), mostRoomPlayers);

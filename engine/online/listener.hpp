@@ -16,6 +16,7 @@ public:
     void tick(const std::function<void()>& tickGame);
 
     const transport::Socket& socket() const { return m_socket; }
+    Hub& hub() { return m_hub; }
 
 private:
     transport::Socket m_socket; ///< First, so that it can deliver the hub's goodbyes.

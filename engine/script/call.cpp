@@ -65,6 +65,7 @@ Call& Call::withAddress(const void* address) {
 
 bool Call::run() {
     if (m_host.isHalted()) return false;
+    if (Observer* observer = m_host.m_options.observer) observer->onCall(m_host);
     if (m_context->Execute() != asEXECUTION_FINISHED) {
         m_host.fail(Failure::Kind::Script, m_host.payer(), {"a callback ended in an error"});
     }

@@ -92,4 +92,12 @@ Array::Owned Array::makeResult() {
     return make<Array>(native->GetEngine()->GetTypeInfoById(native->GetReturnTypeId()));
 }
 
+std::vector<Container::Listing> Container::list() {
+    const Storage* items = storages().front();
+    std::vector<Listing> listed;
+    for (std::size_t place = 0; place < items->size(); ++place)
+        listed.push_back({'[' + std::to_string(place) + ']', items, place});
+    return listed;
+}
+
 } // namespace fulcrum::script

@@ -32,6 +32,16 @@ public:
     /// Every storage that it has.
     virtual std::vector<Storage*> storages() = 0;
 
+    /// One of its values, as a debugger lists it: under `key` if it has one, or else under `label`.
+    struct Listing {
+        std::string label;
+        const Storage* values;
+        std::size_t place;
+        const Storage* keys = nullptr;
+    };
+    /// In the order that a script would take them out.
+    virtual std::vector<Listing> list();
+
 protected:
     explicit Container(asITypeInfo& type);
     virtual ~Container();

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "script/profiler.hpp"
 #include <algorithm>
 
 namespace fulcrum::script {
@@ -37,6 +38,10 @@ Host::Host(const Catalog& catalog, HostOptions options, void* owner)
     : m_catalog(catalog), m_options(std::move(options)), m_owner(owner), m_engine(makeEngine()),
       m_installer(std::make_unique<Installer>(*m_engine, catalog, m_options.main.topics, m_options.guest.topics)),
       m_collector(std::make_unique<Collector>(*m_engine)), m_memoryBaseline(bytesInUse()) {
+    if (m_options.observer && m_options.observer->wantsStatements()) {
+        m_engine->SetEngineProperty(asEP_BUILD_WITHOUT_LINE_CUES, false);
+        m_engine->SetEngineProperty(asEP_OPTIMIZE_BYTECODE, false);
+    }
     // Through these, initialisers and destructors run under the budget too.
     m_engine->SetContextCallbacks(lendContext, takeBackContext, this);
     m_engine->SetTranslateAppExceptionCallback(asFUNCTION(onNativeException), this, asCALL_CDECL);
@@ -120,6 +125,7 @@ Role Host::roleOf(const asITypeInfo& type) const {
 
 void Host::onStep(asIScriptContext* context, Host* host) {
     const Role role = host->payerIn(*context);
+    host->tally(role, *context, 1, false);
     if (--host->account(role).fuel >= 0) return;
     host->checkpoint(role);
     // This is also called after an exception. Aborting then would have AngelScript free a result that was never made.
@@ -128,12 +134,41 @@ void Host::onStep(asIScriptContext* context, Host* host) {
 
 void Host::charge(std::int64_t steps) {
     const Role role = payer();
+    if (asIScriptContext* context = asGetActiveContext()) tally(role, *context, steps, true);
     account(role).fuel -= steps;
     if (account(role).fuel >= 0) return;
     checkpoint(role);
     // Garbage is collected only on a step, so the next one must reach a checkpoint too.
     account(role).granted -= std::exchange(account(role).fuel, 0);
     unwindIfFailed();
+}
+
+void Host::tally(Role role, asIScriptContext& context, std::int64_t steps, bool isNative) {
+    if (m_options.observer && !m_isHalted) m_options.observer->onSteps(*this, context, role, steps, isNative);
+    Account& paying = account(role);
+    const asIScriptFunction* function = paying.limit == unlimited ? nullptr : context.GetFunction();
+    if (!function) return;
+    const auto id = static_cast<std::size_t>(function->GetId());
+    if (id >= paying.stepsByFunctionId.size()) paying.stepsByFunctionId.resize(id + 1);
+    paying.stepsByFunctionId[id] += steps;
+}
+
+std::string Host::describeSpending(Role role) const {
+    const std::vector<std::int64_t>& spent = account(role).stepsByFunctionId;
+    std::map<std::string, std::int64_t> byName;
+    double total = 0;
+    for (int id = 0; id < std::ssize(spent); ++id) {
+        const asIScriptFunction* function = spent[id] > 0 ? m_engine->GetFunctionById(id) : nullptr;
+        if (function) byName[nameOf(*function)] += spent[id];
+        total += static_cast<double>(spent[id]);
+    }
+    std::vector<std::pair<std::string, std::int64_t>> ranked(byName.begin(), byName.end());
+    std::ranges::stable_sort(ranked, std::greater{}, [](const auto& each) { return each.second; });
+    ranked.resize(std::min<std::size_t>(ranked.size(), 3));
+    std::vector<std::string> shares;
+    for (const auto& [name, steps] : ranked)
+        shares.push_back(fmt::format("{} ({:.0f}%)", name, 100 * static_cast<double>(steps) / total));
+    return "most steps went to " + join(shares, ", ");
 }
 
 void Host::checkpoint(Role role) {
@@ -147,7 +182,8 @@ void Host::checkpoint(Role role) {
                     {.message = fmt::format("the script used up its {} steps here",
                                             withCommas(account(culprit()).limit - account(culprit()).limitedAt)),
                      .hint = "a step is one loop iteration or one call; look for a loop that never ends, or for "
-                             "work that is done again and again"});
+                             "work that is done again and again",
+                     .notes = {describeSpending(culprit())}});
     }
     paying.fuel = std::min(stepsPerCheckpoint, paying.limit - used);
     paying.granted = used + paying.fuel;

@@ -14,6 +14,7 @@
 namespace fulcrum::script {
 
 class Collector;
+class Host;
 class Installer;
 
 inline constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
@@ -27,6 +28,21 @@ struct Allowance {
     std::uint64_t seed = 0;
 };
 
+/// Watches the scripts of any number of hosts: a debugger or a profiler. Nothing here may throw.
+class Observer {
+public:
+    virtual ~Observer() = default;
+    /// Every statement is then a step, so budgets mean little.
+    virtual bool wantsStatements() const { return false; }
+    virtual void onCompiled(Host& /*host*/, Role /*role*/) {}
+    /// The engine is about to call a script.
+    virtual void onCall(Host& /*host*/) {}
+    /// One step of the script's own, or those that a native charges it.
+    virtual void onSteps(Host& host, asIScriptContext& context, Role payer, std::int64_t count, bool isNative) = 0;
+    /// For an error that no `try` will catch, while its calls are still on the stack.
+    virtual void onError(Host& /*host*/, asIScriptContext& /*context*/, const Diagnostic& /*error*/) {}
+};
+
 struct HostOptions {
     Allowance main{};
     Allowance guest{};
@@ -35,6 +51,7 @@ struct HostOptions {
     std::function<void(Role, std::string_view line)> print{};
     /// Hears of a failure that AngelScript cannot survive, and ends the process.
     std::function<void(const Failure&)> onFatal{};
+    Observer* observer = nullptr; ///< It must outlive the host.
 };
 
 /// One AngelScript engine with its budgets. Unless it is forgiving, the first failure stops it for good.
@@ -104,6 +121,7 @@ public:
 
 private:
     friend class Call;
+    friend class Evaluator;
 
     struct Account {
         std::int64_t fuel = 0;    ///< Steps until the next checkpoint.
@@ -114,6 +132,7 @@ private:
         std::string caughtError;
         asIScriptModule* module = nullptr;
         Sources sources;
+        std::vector<std::int64_t> stepsByFunctionId;
     };
 
     /// Thrown through a native to leave it.
@@ -131,6 +150,9 @@ private:
     static void onException(asIScriptContext* context, Host* host);
     static void onNativeException(asIScriptContext* context, Host* host);
 
+    void tally(Role role, asIScriptContext& context, std::int64_t steps, bool isNative);
+    /// A note of the three functions that have spent the most.
+    std::string describeSpending(Role role) const;
     void checkpoint(Role role);
     void checkMemory(std::int64_t extraBytes);
     void bindImports();
@@ -143,6 +165,7 @@ private:
     void* m_owner;
     asIScriptEngine* m_engine;
     std::unique_ptr<Installer> m_installer;
+    std::deque<std::string> m_laterWords; ///< Those that an Evaluator has had installed.
     std::unique_ptr<Collector> m_collector;
     std::array<Account, 2> m_accounts;
     std::vector<asIScriptContext*> m_idleContexts;

@@ -127,7 +127,9 @@ void Host::locate(Diagnostic& diagnostic, Role blame) const {
                                           isAnonymous ? "" : name));
         }
     }
+    const std::vector<std::string> ownNotes = std::exchange(diagnostic.notes, {});
     addCallers(diagnostic, callers);
+    diagnostic.notes.insert(diagnostic.notes.end(), ownNotes.begin(), ownNotes.end());
 }
 
 void Host::onNativeException(asIScriptContext* context, Host* host) {
@@ -169,6 +171,8 @@ void Host::onException(asIScriptContext* context, Host* host) {
         host->account(Role::Main).caughtError = host->account(role).caughtError = text;
         return;
     }
+    if (Observer* observer = host->m_options.observer; observer && !isMissing)
+        observer->onError(*host, *context, error);
     if (isMissing) return host->fail({Failure::Kind::Missing, Role::Guest, {std::move(error)}});
     host->fail(Failure::Kind::Script, role, std::move(error));
 }

@@ -85,6 +85,7 @@ bool Host::compile(Role role, const FileSource& files, const std::vector<std::st
         return false;
     }
     for (Diagnostic& warning : diagnostics) warn(std::move(warning));
+    if (m_options.observer) m_options.observer->onCompiled(*this, role);
     return true;
 }
 

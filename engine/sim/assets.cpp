@@ -29,8 +29,9 @@ struct Reference {
     std::string_view classNames;
 };
 
-constexpr std::array<Reference, 10> references{{
+constexpr std::array<Reference, 11> references{{
     {"sprite", "SpriteData"},
+    {"sprites", "SpriteData"},
     {"emitter", "ParticleData"},
     {"particles", "ParticleData"},
     {"sound", "SoundData"},
@@ -66,7 +67,7 @@ void checkAsset(const Datablock& datablock, const mission::Origin& origin) {
 void checkReference(const mission::Field& field, const Datablocks& datablocks) {
     for (const auto& [key, classNames] : references) {
         if (field.value.empty() || !equalsIgnoringCase(mission::withoutIndex(field.key), key)) continue;
-        const auto names = key == "particles" ? words(field.value) : std::vector<std::string_view>{field.value};
+        const auto names = key.ends_with('s') ? words(field.value) : std::vector<std::string_view>{field.value};
         for (const std::string_view name : names) datablocks.requireOf(classNames, name, field.origin);
     }
 }

@@ -25,7 +25,7 @@ constexpr std::string_view everySetting =
 constexpr std::string_view bodyPlacement = "shape scale radius points solid mass bounce drag friction spins velocity";
 constexpr std::string_view bodySettings = "sendsCollisions receivesCollisions";
 
-constexpr std::array<ObjectClass, 14> classes{{
+constexpr std::array<ObjectClass, 15> classes{{
     {"SimObject", "SimDataBlock", make<SimObject>, "", ""},
     {"ScriptObject", "", make<SimObject>, "", ""},
     {"SimSet", "", make<SimSet>, "", ""},
@@ -43,7 +43,9 @@ constexpr std::array<ObjectClass, 14> classes{{
      "maxSpeed acceleration strength attackSpeed blockChance scopeRadius moveTolerance", true},
     {"Projectile", "ProjectileData", make<Projectile>,
      "radius muzzleVelocity lifetimeMS damage damageType damageRadius impulse explosion", ""},
-    {"TileLayer", "TileLayerData", make<TileLayer>, "row symbols solidSymbols tileColors tileSize", ""},
+    {"TileLayer", "TileLayerData", make<TileLayer>,
+     "row symbols solidSymbols tileColors tileCosts tileSize sprites stamps", ""},
+    {"Decal", "DecalData", make<Decal>, "shape scale radius points", ""},
 }};
 
 std::string fieldsOf(const ObjectClass& objectClass, FieldRole role) {

@@ -38,7 +38,9 @@ ObjectBuilder::~ObjectBuilder() {
     for (const Ref<SimObject>& object : m_unfinished) m_world.remove(*object);
 }
 
-void ObjectBuilder::declare(const std::vector<mission::Declaration>& datablocks) {
+void ObjectBuilder::declare(const mission::Mission& mission) {
+    for (const Diagnostic& warning : mission.warnings) m_world.listener().onWarning(warning);
+    const std::vector<mission::Declaration>& datablocks = mission.datablocks;
     m_declaresDatablocks |= !datablocks.empty();
     for (const mission::Declaration& declaration : datablocks) {
         m_world.datablocks().declare(declaration);

@@ -12,7 +12,8 @@ public:
     explicit ObjectBuilder(World& world) : m_world(world) {}
     ~ObjectBuilder();
 
-    void declare(const std::vector<mission::Declaration>& datablocks);
+    /// Its datablocks. It also passes on the warnings of its reading.
+    void declare(const mission::Mission& mission);
     /// With its children. `parent` is null for a root.
     SimObject& build(const mission::Declaration& declaration, SimSet* parent);
     /// Makes the behaviours and calls onAdd, so that each finds the whole batch in place, and gives the warnings.

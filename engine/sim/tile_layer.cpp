@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/shape_fields.hpp"
 #include <algorithm>
 
 namespace fulcrum::sim {
@@ -16,7 +17,13 @@ void TileLayer::readPlacement() {
     m_position = fields().vector("position", {});
     m_appearance.look = Look::Ground;
     Tiles& tiles = m_appearance.tiles;
-    tiles.size = fields().number("tileSize", 1, 0.01, 1000);
+    if (const mission::Field* field = fields().find("tileSize")) {
+        constexpr std::string_view expected = "a side, or a width and a height, from 0.01 to 1,000";
+        const std::vector<double> sides = asNumbers(*field, expected);
+        if (sides.empty() || sides.size() > 2 || std::ranges::min(sides) < 0.01 || std::ranges::max(sides) > 1000)
+            refuse(*field, expected);
+        tiles.size = {sides.front(), sides.back()};
+    }
     tiles.symbols = fields().text("symbols", ".#");
     const auto isUsable = [&](char each) {
         return each > ' ' && each <= '~' && std::ranges::count(tiles.symbols, each) == 1;
@@ -41,7 +48,9 @@ void TileLayer::readPlacement() {
         });
     }
     readRows();
-    const Vec2 size = Vec2{1.0 * tiles.columns, 1.0 * tiles.rows()} * tiles.size;
+    readCosts();
+    readStamps();
+    const Vec2 size{tiles.columns * tiles.size.x, tiles.rows() * tiles.size.y};
     checked(m_position + Vec2{size.x, -size.y}, "the far corner");
     m_appearance.shape.corners = placed(boxPolygon(size), {size.x / 2, -size.y / 2}, 0);
 }
@@ -69,6 +78,45 @@ void TileLayer::readRows() {
     for (const std::string_view row : rows) tiles.cells.append(row).append(tiles.columns - row.size(), ' ');
 }
 
+void TileLayer::readCosts() {
+    const std::string& symbols = m_appearance.tiles.symbols;
+    m_costs.assign(symbols.size(), 1);
+    if (const mission::Field* field = fields().find("tileCosts")) {
+        const std::string expected = counted(std::ssize(symbols), "positive number") + ", one for each symbol";
+        m_costs = asNumbers(*field, expected);
+        if (m_costs.size() != symbols.size() || std::ranges::min(m_costs) <= 0) refuse(*field, expected);
+    }
+    for (const char solid : fields().text("solidSymbols", "#")) {
+        if (const std::size_t index = symbols.find(solid); index != std::string::npos) m_costs[index] = HUGE_VAL;
+    }
+}
+
+void TileLayer::readStamps() {
+    Tiles& tiles = m_appearance.tiles;
+    const mission::Field* field = fields().find("stamps");
+    if (!field) return;
+    const std::string names = fields().text("sprites");
+    for (const std::string_view name : words(names)) tiles.sprites.emplace_back(name);
+    const std::string expected = fmt::format("a whole number from 0 to {} for each cell", tiles.sprites.size());
+    for (const double stamp : asNumbers(*field, expected)) {
+        if (stamp < 0 || stamp > static_cast<double>(tiles.sprites.size()) || stamp != std::floor(stamp))
+            refuse(*field, expected);
+        tiles.stamps.push_back(static_cast<std::uint32_t>(stamp));
+    }
+    if (tiles.stamps.size() != tiles.cells.size()) refuse(*field, expected);
+}
+
+double TileLayer::costAt(Vec2 point) const {
+    const std::size_t index = m_appearance.tiles.symbols.find(m_appearance.tiles.symbolAt(point - position()));
+    return index == std::string::npos ? 0 : m_costs[index];
+}
+
+void Decal::readPlacement() {
+    SimObject::readPlacement();
+    m_appearance.look = Look::Ground;
+    m_appearance.shape = readShape(fields(), 0);
+}
+
 // Each wall is as wide as it can be, and then as tall.
 std::vector<mission::Declaration> TileLayer::parts() const {
     const Tiles& tiles = m_appearance.tiles;
@@ -88,10 +136,11 @@ std::vector<mission::Declaration> TileLayer::parts() const {
             for (; row + height < tiles.rows() && runAt(column, row + height) >= width; ++height) {
                 left.replace((row + height) * tiles.columns + column, width, width, ' ');
             }
-            const Vec2 center = position() + Vec2{column + width / 2.0, -row - height / 2.0} * tiles.size;
+            const Vec2 center =
+                position() + Vec2{(column + width / 2.0) * tiles.size.x, -(row + height / 2.0) * tiles.size.y};
             walls.push_back({.className = "StaticShape",
                              .fields = {{"position", fmt::format("{} {}", center.x, center.y)},
-                                        {"scale", fmt::format("{} {}", width * tiles.size, height * tiles.size)},
+                                        {"scale", fmt::format("{} {}", width * tiles.size.x, height * tiles.size.y)},
                                         {"hidden", "true"}}});
         }
     }

@@ -133,7 +133,7 @@ void World::admit(SimObject& object) {
 
 Ref<SimObject> World::create(const mission::Mission& additions, SimGroup* parent) {
     ObjectBuilder builder(*this);
-    builder.declare(additions.datablocks);
+    builder.declare(additions);
     Ref<SimObject> last;
     for (const mission::Declaration& declaration : additions.objects) {
         last = &builder.build(declaration, parent ? parent : &cleanupGroup());

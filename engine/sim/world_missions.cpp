@@ -55,7 +55,7 @@ void World::loadMission(mission::Mission mission) {
 
 void World::buildMission(const mission::Mission& mission) {
     ObjectBuilder builder(*this);
-    builder.declare(mission.datablocks);
+    builder.declare(mission);
 
     // The root comes first wherever it is written, since an included file may declare objects above it.
     const auto written = std::ranges::find_if(mission.objects, isRoot);

@@ -1,5 +1,6 @@
 #include "ui/presentation.hpp"
 
+#include "client/framing.hpp"
 #include <fmt/core.h>
 
 namespace fulcrum::ui {
@@ -16,7 +17,10 @@ Presentation::Presentation(const client::Replica& replica, const DiskFiles& file
 void Presentation::tick() {
     m_now += tickSeconds;
     if (std::exchange(m_entry, replica.entry()) != replica.entry()) effects.clear();
-    if (const client::Ghost* own = replica.find(replica.controlled())) m_lastFollowed = own->current.position;
+    if (const client::Ghost* own = replica.find(replica.controlled())) {
+        m_lastFollowed = own->current.position;
+        framesAll = false;
+    }
     if (!fillsWindow) return;
     effects.tick(camera(gui.size(), 1).visible());
     animator.tick(replica, m_now);
@@ -68,7 +72,9 @@ client::Camera Presentation::camera(Vec2 windowSize, double fraction) const {
     const Vec2 center = lookAt.value_or(own ? own->poseAt(fraction).position : m_lastFollowed);
     client::Camera camera;
     camera.setViewport({{}, windowSize});
-    camera.frame({center - Vec2{0, viewHeight / 2}, center + Vec2{0, viewHeight / 2}});
+    const bool showsAll = framesAll && !own;
+    camera.frame(showsAll ? client::subjectOf(replica)
+                          : Bounds{center - Vec2{0, viewHeight / 2}, center + Vec2{0, viewHeight / 2}});
     return camera;
 }
 

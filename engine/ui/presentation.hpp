@@ -40,6 +40,7 @@ public:
     /// Whether it is a game, which has the whole window and every key, and not a picture with a lecturer's controls.
     bool fillsWindow = false;
     std::optional<Vec2> lookAt; ///< Otherwise the camera follows the control object.
+    bool framesAll = false;     ///< Until it has a control object, the camera shows the whole world.
     double viewHeight = 18;     ///< Metres.
     Color background = palette::paper;
     std::string screenShader;

@@ -22,13 +22,19 @@ std::optional<std::string> complaintOf(const std::function<bool()>& load) {
 
 } // namespace
 
-const sf::Texture* ArtStore::texture(const DiskFiles& files, const std::string& path, bool isSmooth) {
-    const auto [entry, isNew] = m_textures.try_emplace({path, isSmooth});
+const sf::Texture* ArtStore::texture(const DiskFiles& files, const std::string& path, bool isSmooth, Color key) {
+    const auto [entry, isNew] = m_textures.try_emplace({path, isSmooth, toSfml(key).toInteger()});
     std::error_code error;
     // A missing file has been reported, with the datablock that names it.
     if (!isNew || !std::filesystem::is_regular_file(files.locate(path), error)) return entry->second.get();
     auto texture = std::make_unique<sf::Texture>();
-    if (const auto complaint = complaintOf([&] { return texture->loadFromFile(files.locate(path).string()); })) {
+    const auto load = [&] {
+        sf::Image image;
+        if (!image.loadFromFile(files.locate(path).string())) return false;
+        if (key.alpha > 0) image.createMaskFromColor(toSfml(key));
+        return texture->loadFromImage(image);
+    };
+    if (const auto complaint = complaintOf(load)) {
         m_warn({"this cannot be used as an image",
                 {files.displayName(path)},
                 "save it as a PNG",
@@ -72,6 +78,7 @@ const sf::Shader* ArtStore::shader(const ui::Presentation& presentation, const s
 }
 
 std::optional<Bounds> ArtStore::frameOf(const mission::SpriteData& sprite, const sf::Texture& texture, int frame) {
+    if (!sprite.region.isEmpty()) return sprite.region;
     const Vec2 whole{1.0 * texture.getSize().x, 1.0 * texture.getSize().y};
     const Vec2 size = sprite.frameSize == Vec2{} ? whole : sprite.frameSize;
     const int columns = static_cast<int>(whole.x / size.x);

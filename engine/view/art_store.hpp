@@ -15,7 +15,7 @@ class ArtStore {
 public:
     explicit ArtStore(Warn warn) : m_warn(std::move(warn)) {}
 
-    const sf::Texture* texture(const DiskFiles& files, const std::string& path, bool isSmooth);
+    const sf::Texture* texture(const DiskFiles& files, const std::string& path, bool isSmooth, Color key = {});
     /// With the presentation's uniforms, and `texture`, `time` and `resolution`, set.
     const sf::Shader* shader(const ui::Presentation& presentation, const std::string& path, double time,
                              Vec2 resolution);
@@ -24,7 +24,7 @@ public:
 
 private:
     Warn m_warn;
-    std::map<std::pair<std::string, bool>, std::unique_ptr<sf::Texture>> m_textures;
+    std::map<std::tuple<std::string, bool, std::uint32_t>, std::unique_ptr<sf::Texture>> m_textures;
     std::map<std::string, std::unique_ptr<sf::Shader>> m_shaders;
     std::set<std::string> m_shortSheets;
 };

@@ -4,6 +4,7 @@
 #include "view/game_renderer.hpp"
 #include "view/speakers.hpp"
 #include "view/view.hpp"
+#include "view/workbench_panels.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
 
@@ -18,6 +19,8 @@ public:
     void run();
 
 private:
+    /// They keep the art and sounds that they have read, so a reload needs new ones.
+    void makeRendererAndSpeakers();
     void handle(ui::Input input);
     void saveWhatIsShown();
     Vec2 size() const { return {1.0 * m_window.getSize().x, 1.0 * m_window.getSize().y}; }
@@ -25,8 +28,9 @@ private:
     GameShow& m_show;
     const Options& m_options;
     sf::RenderWindow m_window;
-    GameRenderer m_renderer;
-    Speakers m_speakers;
+    std::optional<GameRenderer> m_renderer;
+    std::optional<Speakers> m_speakers;
+    WorkbenchPanels m_panels{m_options.workbench};
     Devices m_devices;
     bool m_isFullScreen = false;
     bool m_isClosing = false;

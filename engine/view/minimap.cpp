@@ -19,7 +19,8 @@ void fillWithin(Pen& pen, const client::Camera& camera, const Bounds& metres, Co
 void mapTiles(Pen& pen, const client::Camera& camera, const client::Ghost& layer) {
     const Tiles& tiles = layer.appearance.tiles;
     const Vec2 origin = layer.current.position;
-    const double step = tiles.size * std::ceil(1 / (tiles.size * camera.scale()));
+    if (tiles.columns == 0) return;
+    const double step = tiles.size.x * std::ceil(1 / (tiles.size.x * camera.scale()));
     const Bounds view = camera.visible();
     const Vec2 first{std::floor((view.low.x - origin.x) / step), std::floor((view.low.y - origin.y) / step)};
     const Vec2 counts = view.size() / step;

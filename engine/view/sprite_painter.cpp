@@ -6,22 +6,29 @@
 
 namespace fulcrum::view {
 
-void addQuad(std::vector<sf::Vertex>& quads, Vec2 center, Vec2 size, double angle, const Bounds& texels, Color tint) {
-    // Half a texel in from the edge, so that smoothing takes nothing from the frame next door.
-    const Bounds inner = client::grown(texels, -0.5);
+void addQuad(std::vector<sf::Vertex>& quads, Vec2 center, Vec2 size, double angle, const Bounds& texels, Color tint,
+             const mission::SpriteData* flips) {
+    // In from the edge, so that smoothing or rounding takes nothing from the frame next door.
+    const Bounds inner = client::grown(texels, flips && !flips->isSmooth ? -0.01 : -0.5);
     for (const Vec2 corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{1, 1}, Vec2{0, 1}}) {
         const Vec2 offset = Vec2{(corner.x - 0.5) * size.x, (corner.y - 0.5) * size.y}.rotated(-angle);
+        Vec2 source{flips && flips->flipsX ? 1 - corner.x : corner.x, flips && flips->flipsY ? 1 - corner.y : corner.y};
+        if (flips && flips->isTransposed) std::swap(source.x, source.y);
         quads.emplace_back(toSfml(center + offset), toSfml(tint),
-                           toSfml(inner.low + Vec2{corner.x * inner.size().x, corner.y * inner.size().y}));
+                           toSfml(inner.low + Vec2{source.x * inner.size().x, source.y * inner.size().y}));
     }
 }
 
 const sf::Texture* SpritePainter::textureOf(const mission::SpriteData& sprite) {
-    return m_art.texture(m_presentation.files, sprite.image, sprite.isSmooth);
+    return m_art.texture(m_presentation.files, sprite.image, sprite.isSmooth, sprite.colorKey);
 }
 
 void SpritePainter::use(const mission::SpriteData* sprite, bool isAdditive) {
-    if (sprite != m_sprite || isAdditive != m_isAdditive) flush();
+    const auto lookOf = [](const mission::SpriteData& each) {
+        return std::tie(each.image, each.shader, each.isSmooth, each.colorKey);
+    };
+    const bool looksTheSame = sprite == m_sprite || (sprite && m_sprite && lookOf(*sprite) == lookOf(*m_sprite));
+    if (!looksTheSame || isAdditive != m_isAdditive) flush();
     m_sprite = sprite;
     m_isAdditive = isAdditive;
 }
@@ -46,8 +53,8 @@ bool SpritePainter::dress(ObjectId id, const client::Ghost& ghost, const net::Po
     const Vec2 ownSize = ghost.boundsAt({}).size();
     const Vec2 size = sprite.size != Vec2{} ? sprite.size : ownSize != Vec2{} ? ownSize : Vec2{1, 1};
     const int frame = m_presentation.animator.frameOf(id, ghost, m_presentation.now() + m_later);
-    const bool isPainted = ghost.appearance.look == Look::Ground
-                               ? paintTiles(ghost, *texture)
+    const bool isPainted = ghost.appearance.tiles.columns > 0
+                               ? paintTiles(ghost)
                                : paintSprite(sprite, frame, pose, size, ghost.appearance.costume.tint);
     flush(); // The next thing may be a plain shape that lies over it.
     return isPainted;
@@ -66,35 +73,63 @@ bool SpritePainter::paintSprite(const mission::SpriteData& sprite, int frame, co
         size.x = -size.x;
         offset.x = -offset.x;
     }
-    addQuad(m_quads, m_camera.toPixel(pose.position + offset), size, angle, *texels, tint);
+    addQuad(m_quads, m_camera.toPixel(pose.position + offset), size, angle, *texels, tint, &sprite);
     return true;
 }
 
-bool SpritePainter::paintTiles(const client::Ghost& layer, const sf::Texture& texture) {
+bool SpritePainter::paintTiles(const client::Ghost& layer) {
     const Tiles& tiles = layer.appearance.tiles;
-    const double side = tiles.size * m_camera.scale();
-    const Vec2 origin = m_camera.toPixel(layer.current.position);
-    if (!(side >= std::max(layer.sprite->leastPixels, 2.0)) || !isDrawable(origin) || !std::isfinite(side))
+    const Vec2 origin = layer.current.position;
+    const double side = std::fmin(tiles.size.x, tiles.size.y) * m_camera.scale();
+    if (!(side >= std::max(layer.sprite->leastPixels, 2.0)) || !isDrawable(m_camera.toPixel(origin)) ||
+        !std::isfinite(side))
         return false;
-    const auto within = [&](double pixels, int count) {
-        return static_cast<int>(std::clamp<double>(pixels / side, 0, count));
+    std::vector<const mission::SpriteData*> stamped{nullptr};
+    double overhang = 0;
+    for (const std::string& name : tiles.sprites) {
+        const mission::SpriteData* sprite = stamped.emplace_back(m_presentation.replica.library().sprite(name));
+        if (sprite) overhang = std::max(overhang, sprite->size.length() + sprite->offset.length());
+    }
+    const Bounds view = client::grown(m_camera.visible(), overhang);
+    const auto rowOf = [&](double y) {
+        return static_cast<int>(std::clamp<double>((origin.y - y) / tiles.size.y, 0, tiles.rows() - 1));
     };
-    const Vec2 far = m_camera.viewport().high - origin + Vec2{side, side};
-    for (int row = within(-origin.y, tiles.rows()); row < within(far.y, tiles.rows()); ++row) {
-        for (int column = within(-origin.x, tiles.columns); column < within(far.x, tiles.columns); ++column) {
-            const std::size_t frame = tiles.symbols.find(tiles.cells[row * tiles.columns + column]);
-            const auto texels = frame == std::string::npos
-                                    ? std::nullopt
-                                    : m_art.frameOf(*layer.sprite, texture, static_cast<int>(frame));
-            // On whole pixels, so that no seam opens between two.
-            const auto corner = [&](int x, int y) {
-                return Vec2{std::round(origin.x + x * side), std::round(origin.y + y * side)};
-            };
-            const Bounds box{corner(column, row), corner(column + 1, row + 1)};
-            if (texels) addQuad(m_quads, box.center(), box.size(), 0, *texels, layer.appearance.costume.tint);
+    const auto columnOf = [&](double x) {
+        return static_cast<int>(std::clamp<double>((x - origin.x) / tiles.size.x, 0, tiles.columns - 1));
+    };
+    for (int row = rowOf(view.high.y); tiles.rows() > 0 && row <= rowOf(view.low.y); ++row) {
+        for (int column = columnOf(view.low.x); column <= columnOf(view.high.x); ++column) {
+            const std::size_t cell = row * tiles.columns + column;
+            const auto corner = [&](int x, int y) { return origin + Vec2{x * tiles.size.x, -y * tiles.size.y}; };
+            const Bounds box{corner(column, row + 1), corner(column + 1, row)};
+            const std::size_t frame = tiles.symbols.find(tiles.cells[cell]);
+            if (cell >= tiles.stamps.size()) {
+                if (frame != std::string::npos)
+                    paintTile(*layer.sprite, static_cast<int>(frame), box, layer.appearance.costume.tint);
+            } else if (const auto* sprite =
+                           tiles.stamps[cell] < stamped.size() ? stamped[tiles.stamps[cell]] : nullptr) {
+                // It stands on the cell's bottom left corner.
+                const Vec2 low = box.low + sprite->offset;
+                paintTile(*sprite, 0, {low, low + (sprite->size == Vec2{} ? tiles.size : sprite->size)},
+                          layer.appearance.costume.tint);
+            }
         }
     }
     return true;
+}
+
+void SpritePainter::paintTile(const mission::SpriteData& sprite, int frame, const Bounds& metres, Color tint) {
+    const sf::Texture* texture = textureOf(sprite);
+    const std::optional<Bounds> texels = texture ? m_art.frameOf(sprite, *texture, frame) : std::nullopt;
+    if (!texels) return;
+    // On whole pixels, so that no seam opens between two.
+    Bounds box;
+    for (const Vec2 corner : {metres.low, metres.high}) {
+        const Vec2 pixel = m_camera.toPixel(corner) + Vec2{1e-4, 1e-4};
+        box.include({std::round(pixel.x), std::round(pixel.y)});
+    }
+    use(&sprite);
+    addQuad(m_quads, box.center(), box.size(), 0, *texels, tint, &sprite);
 }
 
 void SpritePainter::paintEffects() {

@@ -6,7 +6,8 @@
 namespace fulcrum::view {
 
 /// A rectangle of a texture, on the screen. A negative width mirrors it.
-void addQuad(std::vector<sf::Vertex>& quads, Vec2 center, Vec2 size, double angle, const Bounds& texels, Color tint);
+void addQuad(std::vector<sf::Vertex>& quads, Vec2 center, Vec2 size, double angle, const Bounds& texels, Color tint,
+             const mission::SpriteData* flips = nullptr);
 
 /// Draws sprites, tiles, flashes and particles for one frame.
 class SpritePainter {
@@ -21,7 +22,8 @@ public:
     void paintEffects();
 
 private:
-    bool paintTiles(const client::Ghost& layer, const sf::Texture& texture);
+    bool paintTiles(const client::Ghost& layer);
+    void paintTile(const mission::SpriteData& sprite, int frame, const Bounds& metres, Color tint);
     bool paintSprite(const mission::SpriteData& sprite, int frame, const net::Pose& pose, Vec2 metres, Color tint);
     void paintParticle(const client::Particle& particle);
     /// Quads with the same sprite and blending are drawn together.

@@ -14,7 +14,7 @@ struct KeyHelp {
     const char* action;
 };
 
-constexpr std::array<KeyHelp, 14> keyHelp{{
+constexpr std::array<KeyHelp, 15> keyHelp{{
     {"W A S D, arrows", "Move"},
     {"Space, P", "Pause or resume"},
     {"N, B", "Step one tick on, or back"},
@@ -25,6 +25,7 @@ constexpr std::array<KeyHelp, 14> keyHelp{{
     {"Right drag", "Pan"},
     {"Wheel", "Zoom"},
     {"Home", "Frame the scene again"},
+    {"`  F9", "Console, inspector"},
     {"F11", "Full screen"},
     {"F12", "Save a screenshot"},
     {"H", "Show or hide this help"},

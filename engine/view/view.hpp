@@ -3,8 +3,9 @@
 #include "client/replica.hpp"
 #include "core/gesture.hpp"
 #include "core/parameter.hpp"
-
 #include "ui/presentation.hpp"
+#include "ui/workbench.hpp"
+
 #include <filesystem>
 
 // The window and screenshots. Playing and saving throw InputError when there is no usable display.
@@ -41,6 +42,7 @@ struct Options {
     std::string title = "Fulcrum";
     std::optional<std::filesystem::path> screenshot{}; ///< Saved on exit, as by saveScreenshot.
     bool closesWhenOver = false;                       ///< Otherwise the last picture stays up.
+    ui::Workbench* workbench = nullptr;
 };
 
 /// Opens a window and runs the show in real time, until the window closes.
@@ -63,7 +65,7 @@ public:
     virtual void warn(const Diagnostic& warning) = 0;
 };
 
-/// As play, but the game has the whole window, its sound, and every key but F11 and F12.
+/// As play, but the game has the whole window, its sound, and every key but F11, F12 and the workbench's.
 void playGame(GameShow& show, const Options& options = {});
 /// As saveScreenshot, with the game's art and GUI.
 void saveScreenshot(GameShow& show, const std::filesystem::path& file);

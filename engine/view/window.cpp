@@ -41,9 +41,16 @@ void Window::run() {
     sf::Clock frameClock;
     while (!m_isClosing && !(m_options.closesWhenOver && m_show.isOver())) {
         const double seconds = frameClock.restart().asSeconds();
+        if (m_panels.reloadIfSaved()) {
+            m_notice = "Reloaded";
+            m_noticeAge.restart();
+            showEffect();
+        }
         runTicks(std::max(m_pace.advance(seconds), std::exchange(m_owesTick, false) ? 1 : 0));
         drawFrame(seconds);
-        for (sf::Event event{}; !m_isClosing && m_window.pollEvent(event);) handle(event);
+        for (sf::Event event{}; !m_isClosing && m_window.pollEvent(event);) {
+            if (!m_panels.handle(event)) handle(event);
+        }
     }
 }
 
@@ -90,6 +97,7 @@ void Window::drawFrame(double seconds) {
     const bool isDragging = m_press && m_press->role == Press::Role::Drag;
     if (m_framing && !isDragging) m_camera.frame(m_framing->follow(replica, seconds), layout.stageMargin());
     m_renderer.draw(m_window, replica, layout, m_camera, status.isOver ? 1 : m_pace.fraction(), status);
+    m_panels.draw(m_window, seconds);
     m_window.display();
 }
 

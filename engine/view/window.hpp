@@ -6,6 +6,7 @@
 #include "view/pace.hpp"
 #include "view/renderer.hpp"
 #include "view/view.hpp"
+#include "view/workbench_panels.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Clock.hpp>
@@ -57,6 +58,7 @@ private:
     const Options& m_options;
     sf::RenderWindow m_window;
     Renderer m_renderer;
+    WorkbenchPanels m_panels{m_options.workbench};
     bool m_isFullScreen = false;
     bool m_isClosing = false;
     bool m_showsHelp = false;

@@ -87,7 +87,8 @@ TEST_F(Authoring, TheStarterKeepsOnlyWhatIsMarkedForIt) {
 TEST_F(Authoring, AStudentGetsNoAnswerAndLosesNoWork) {
     addMistake("x");
     workspace::start(load(), student.path());
-    EXPECT_THAT(listFiles(student.path()), ElementsAre("assignment.toml", "sums.as", "tests/public/sums.as"));
+    EXPECT_THAT(listFiles(student.path()),
+                ElementsAre("as.predefined", "assignment.toml", "sums.as", "tests/public/sums.as"));
     student.write("sums.as", "my work");
     EXPECT_THAT(support::refusal([&] { workspace::start(load(), student.path()); }), HasSubstr("overwrite"));
     EXPECT_EQ(readText(student.path() / "sums.as"), "my work");

@@ -95,7 +95,7 @@ TEST(Weapons, ARingOfInstantStatesEndsAndFaultsAreNamedAtTheirLines) {
     EXPECT_THAT(faultIn("datablock WeaponData(V) { stateName[0] = X; stateName[2] = Y; };"), HasSubstr("no gap"));
     EXPECT_THAT(faultIn("datablock WeaponData(V) {\n projectile = W; };"),
                 HasSubstr("new.mis:2:2: error: 'W' is a WeaponData, where a ProjectileData is needed"));
-    EXPECT_THAT(faultIn("datablock SpriteData(S) { image = \"../x.png\"; };"), HasSubstr("starts with client/"));
+    EXPECT_THAT(faultIn("datablock SpriteData(S) { image = \"../x.png\"; };"), HasSubstr("inside the game's folder"));
     EXPECT_THAT(faultIn("new Item() { sprite = Nothing; };"), HasSubstr("no datablock 'Nothing'"));
 }
 

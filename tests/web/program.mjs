@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
-const program = resolve(process.env.FULCRUM || join(here, "../../build/fulcrum"));
+export const program = resolve(process.env.FULCRUM || join(here, "../../build/fulcrum"));
 const scratch = mkdtempSync(join(tmpdir(), "fulcrum-web-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
