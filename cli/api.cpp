@@ -1,26 +1,58 @@
 #include "assignment/assignment.hpp"
 #include "command.hpp"
+#include "core/disk.hpp"
 #include "core/text.hpp"
 #include "harness/harness.hpp"
+#include "launch/game_server.hpp"
+#include "script/predefined.hpp"
 #include "script/reference.hpp"
 
-#include "launch/game_server.hpp"
+#include <algorithm>
+#include <array>
 #include <iostream>
 
 namespace fulcrum::cli {
+namespace {
+
+/// None outside a working folder.
+std::vector<std::string> allowedTopics() {
+    if (!std::filesystem::exists(assignment::manifestName)) return {};
+    return assignment::loadAssignmentIn(".").topics;
+}
+
+} // namespace
 
 void addApi(Command& program) {
-    const auto name = std::make_shared<std::string>();
+    struct Options {
+        std::string name;
+        std::string reference;
+        bool isPredefined = false;
+    };
+    const auto options = std::make_shared<Options>();
     Command command = program.subcommand("api", "Look something up in the script API");
-    command.optional("NAME", *name, "A type, function, method, namespace or topic; with none, lists them");
-    command.onRun([name] {
+    command.optional("NAME", options->name, "A type, function, method, namespace or topic; with none, lists them");
+    command.flag("--predefined", options->isPredefined, "Print an as.predefined file, for a language server");
+    command.optional("--reference", options->reference, "Write Doxygen's input into this folder", "DIR");
+    command.onRun([options] {
+        const std::string& name = options->name;
+        if (std::ranges::count(std::array{!name.empty(), options->isPredefined, !options->reference.empty()}, true) >
+            1) {
+            throw InputError("give only one of NAME, --predefined and --reference");
+        }
         script::Catalog catalog;
         launch::bindEverything(catalog);
         harness::bindTests(catalog);
-        std::cout << (name->empty() ? script::indexOf(catalog) : script::lookUp(catalog, *name));
-        if (std::filesystem::exists(assignment::manifestName)) {
-            std::cout << "\nThis assignment may use only these topics: "
-                      << join(assignment::loadAssignmentIn(".").topics, ", ") << ".\n";
+        if (!options->reference.empty()) {
+            writeFile(std::filesystem::path(options->reference) / "api.hpp", script::doxygenInputOf(catalog));
+        } else if (options->isPredefined) {
+            const std::vector<std::string> allowed = allowedTopics();
+            std::cout << script::predefinedOf(
+                catalog, allowed.empty() ? catalog.topics() : script::Topics(allowed.begin(), allowed.end()));
+        } else {
+            std::cout << (name.empty() ? script::indexOf(catalog) : script::lookUp(catalog, name));
+            if (const std::vector<std::string> allowed = allowedTopics(); !allowed.empty()) {
+                std::cout << "\nThis assignment may use only these topics: " << join(allowed, ", ") << ".\n";
+            }
         }
         return Exit::Done;
     });

@@ -105,7 +105,7 @@ Bundle forStudents(const std::vector<Assignment>& assignments) {
     // A list, so that nothing else can leak: the project's own tests and benchmarks have answers in them.
     for (const char* file : {"CMakeLists.txt", "LICENSE", "run"}) bundle.addFile(file, course / file);
     for (const std::string folder : {"autograder/", "cli/", "cmake/", "docs/", "engine/", "platforms/", "scripts/",
-                                     "templates/demo/", "templates/game/", "web/"}) {
+                                     "templates/demo/", "templates/editor/", "templates/game/", "web/"}) {
         bundle.addFolder(folder, course / folder);
     }
     std::vector<std::string> names;

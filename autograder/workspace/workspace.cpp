@@ -2,8 +2,12 @@
 
 #include "assignment/solution.hpp"
 #include "core/disk.hpp"
-
 #include "core/text.hpp"
+#include "launch/game_server.hpp"
+#include "script/predefined.hpp"
+
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -23,6 +27,32 @@ void writeNew(const TextFiles& files, const fs::path& folder) {
     for (const auto& [path, bytes] : files) writeFile(folder / path, bytes);
 }
 
+std::string jsonString(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char character : text) {
+        if (character == '"' || character == '\\') quoted += '\\';
+        const auto byte = static_cast<unsigned char>(character);
+        quoted += byte < ' ' ? fmt::format("\\u{:04x}", byte) : std::string(1, character);
+    }
+    return quoted + '"';
+}
+
+/// What gives an editor completion and a debugger.
+TextFiles editorFiles(const assignment::Assignment& assignment) {
+    script::Catalog catalog;
+    launch::bindEverything(catalog);
+    std::vector<std::string> tests;
+    for (const assignment::Test& test : assignment.tests) {
+        if (!test.isHidden) tests.push_back(jsonString(test.name));
+    }
+    const fs::path model = courseFolder() / "templates/editor";
+    return {{"as.predefined", script::predefinedOf(catalog, {assignment.topics.begin(), assignment.topics.end()})},
+            {".vscode/launch.json",
+             replaced(readText(model / "launch.json"), "\"@TESTS@\"", join(tests, ",\n                        "))},
+            {".vscode/extensions/fulcrum/package.json", replaced(readText(model / "extension.json"), "\"@PROGRAM@\"",
+                                                                 jsonString((programFolder() / "fulcrum").string()))}};
+}
+
 } // namespace
 
 bool isForStudents(const std::string& path) {
@@ -38,6 +68,11 @@ void start(const assignment::Assignment& assignment, const fs::path& folder) {
     TextFiles files = assignment::starterOf(assignment);
     for (const std::string& path : listFiles(assignment.folder)) {
         if (isForStudents(path)) files[path] = readBytes(assignment.folder / path);
+    }
+    // A student's own editor settings are kept, and are no reason to refuse.
+    std::error_code error;
+    for (const auto& [path, text] : editorFiles(assignment)) {
+        if (!fs::exists(folder / path, error)) files[path] = text;
     }
     writeNew(files, folder);
 }
