@@ -13,7 +13,7 @@ namespace {
 using EntryKind = OutlineEntry::Kind;
 
 /// The word before the parameters.
-std::string_view functionName(std::string_view declaration) {
+std::string_view calledName(std::string_view declaration) {
     const std::string_view head = declaration.substr(0, declaration.find('('));
     return head.substr(head.rfind(' ') + 1);
 }
@@ -56,11 +56,11 @@ OutlineEntry plainEntry(const Binding& binding) {
         }
     } else if (binding.kind == Binding::Kind::Constant || binding.kind == Binding::Kind::Property) {
         entry.kind = EntryKind::Variable;
-    } else if (text.ends_with(" property") && functionName(text).starts_with("get_")) {
+    } else if (text.ends_with(" property") && calledName(text).starts_with("get_")) {
         entry.kind = EntryKind::Getter;
         text = replaced(text.substr(0, text.find('(')), " get_", " ");
     } else if (entry.doc.empty()) {
-        entry.doc = operatorDoc(functionName(text));
+        entry.doc = operatorDoc(calledName(text));
     }
     return entry;
 }
@@ -87,7 +87,7 @@ void shareAmongOverloads(std::vector<OutlineEntry>& entries) {
     for (OutlineEntry& entry : entries) {
         if (!entry.doc.empty()) continue;
         const auto namesake = std::ranges::find_if(entries, [&](const OutlineEntry& other) {
-            return !other.doc.empty() && functionName(other.declaration) == functionName(entry.declaration);
+            return !other.doc.empty() && calledName(other.declaration) == calledName(entry.declaration);
         });
         if (namesake != entries.end()) entry.doc = namesake->doc;
     }
@@ -101,7 +101,7 @@ public:
             const std::vector<std::string_view> words = identifiersIn(binding.declaration);
             if (topics.contains(binding.topic)) m_mentioned.insert(words.begin(), words.end());
             if (binding.kind == Binding::Kind::Prelude) m_usedByPreludes.insert(words.begin(), words.end());
-            if (functionName(binding.declaration) == "opImplCast" && words.front() != "const") {
+            if (calledName(binding.declaration) == "opImplCast" && words.front() != "const") {
                 m_ancestors[binding.ownerName()].push_back(words.front());
             }
         }
@@ -136,7 +136,7 @@ private:
         if (member.kind == Binding::Kind::Behaviour) {
             return member.flags != asBEHAVE_CONSTRUCT && member.flags != asBEHAVE_FACTORY;
         }
-        const std::string_view name = functionName(member.declaration);
+        const std::string_view name = calledName(member.declaration);
         return name == "opCast" || name == "opImplCast";
     }
 
