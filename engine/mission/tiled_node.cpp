@@ -142,7 +142,8 @@ std::vector<std::uint32_t> Node::gids(const Node& data, std::size_t count) const
         refuse(fmt::format("the encoding '{}' is unknown", encoding));
     }
     if (ids.size() != count)
-        refuse(fmt::format("this layer has {}, and its size needs {}", counted(std::ssize(ids), "tile"), count));
+        refuse(fmt::format("this layer has {}, and its size needs {}", counted(std::ssize(ids), "tile"),
+                           withCommas(static_cast<std::int64_t>(count))));
     return ids;
 }
 

@@ -36,8 +36,8 @@ public:
 
     Node readJson(const std::string& kind) const {
         try {
-            const Json root = Json::parse(
-                m_file->text, [this](int depth, Json::parse_event_t, Json&) { return checkDepth(depth / 2); });
+            const Json root = Json::parse(m_file->text);
+            checkNesting(root, 0);
             return fromJson(root.is_object() ? root.value("type", kind) : "value", root);
         } catch (const Json::parse_error& error) {
             const std::string_view words = error.what();
@@ -58,9 +58,15 @@ private:
                 .path = m_path};
     }
 
-    bool checkDepth(int depth) const {
+    void checkDepth(int depth) const {
         if (depth > Limits{}.nesting) nodeAt("", 0).refuse(fmt::format("nested more than {} deep", Limits{}.nesting));
-        return true;
+    }
+
+    /// Not by the parser's callback, with which a list of objects takes quadratic time. A group is two levels of JSON.
+    void checkNesting(const Json& json, int depth) const {
+        checkDepth(depth / 2);
+        if (!json.is_structured()) return;
+        for (const Json& item : json) checkNesting(item, depth + 1);
     }
 
     Node fromXml(const pugi::xml_node& element, int depth) const {
