@@ -44,9 +44,11 @@ fulcrum_layer(engine/frontend USES fulcrum_ui fulcrum_api)
 fulcrum_layer(engine/replay USES fulcrum_client PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::sodium)
 fulcrum_layer(engine/launch USES fulcrum_frontend fulcrum_server PRIVATE nlohmann_json::nlohmann_json)
 fulcrum_layer(engine/online USES fulcrum_launch fulcrum_transport fulcrum_database PRIVATE PkgConfig::sodium)
+fulcrum_layer(engine/editor USES fulcrum_mission PRIVATE fulcrum_sim fulcrum_ui)
 fulcrum_layer(engine/debug USES fulcrum_script PRIVATE nlohmann_json::nlohmann_json)
 if(FULCRUM_WINDOW)
-    fulcrum_layer(engine/view USES fulcrum_ui PRIVATE sfml-audio sfml-graphics sfml-window sfml-system PkgConfig::imgui)
+    fulcrum_layer(engine/view USES fulcrum_ui fulcrum_editor
+        PRIVATE sfml-audio sfml-graphics sfml-window sfml-system PkgConfig::imgui)
     target_compile_definitions(fulcrum_view PRIVATE
         FULCRUM_FONT="${FULCRUM_FONT}" FULCRUM_BOLD_FONT="${FULCRUM_BOLD_FONT}" FULCRUM_CODE_FONT="${FULCRUM_CODE_FONT}")
 endif()
@@ -85,7 +87,8 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 list(REMOVE_ITEM cli_sources ${grading_sources})
 add_executable(fulcrum ${cli_sources})
 target_link_libraries(fulcrum PRIVATE cli_grading fulcrum_workspace fulcrum_verify fulcrum_harness fulcrum_replay
-    fulcrum_classroom fulcrum_similar fulcrum_tournament fulcrum_package fulcrum_online fulcrum_debug ${EDIT_LIBRARY})
+    fulcrum_classroom fulcrum_similar fulcrum_tournament fulcrum_package fulcrum_online fulcrum_debug fulcrum_editor
+    ${EDIT_LIBRARY})
 add_dependencies(fulcrum fulcrum-worker fulcrum-grader)
 if(FULCRUM_WINDOW)
     target_link_libraries(fulcrum PRIVATE fulcrum_view)

@@ -24,5 +24,6 @@ void emptyTest();
 void gradingMemory();
 void wholeClass();
 void manyClients();
+void largeMission();
 
 } // namespace fulcrum::bench

@@ -57,6 +57,7 @@ void addApi(Command& program);
 void addCheck(Command& program);
 void addDebug(Command& program);
 void addDemo(Command& program);
+void addEdit(Command& program);
 void addExec(Command& program);
 void addGrade(Command& program);
 void addGradeClass(Command& program);

@@ -44,7 +44,10 @@ debug::Target prepareTest(const debug::Launch& asked) {
     const fs::path code = workspace::codeIn(assignment);
     const intake::Submission submission = intake::readSubmission(code, assignment);
     if (!submission.problems.empty()) throw InputError(submission.problems.front());
-    const assignment::Test& test = *std::ranges::find_if(assignment.tests, runner::publicTests(assignment, asked.test));
+    const auto matches = runner::publicTests(assignment, asked.test);
+    const assignment::Test& test = *std::ranges::max_element(assignment.tests, {}, [&](const assignment::Test& each) {
+        return std::pair{matches(each), each.name == asked.test};
+    });
     protocol::Load load = runner::loadFor(assignment, submission, test, {test.size}, {});
     // Under the debugger every statement is a step.
     constexpr std::int64_t statementsPerStep = 20;

@@ -79,6 +79,7 @@ Exit findAndPlay(const GameFinder& findGame, const PlayOptions& options) {
     const launch::Game game = findGame();
     launch::Settings settings = options.settings();
     settings.ticks = options.ticks;
+    settings.startAt = options.startAt;
     if (!options.sweep.empty()) return runManyTimes(game, settings, options);
     if (options.runs) throw InputError("--runs is for a sweep", "add --sweep KEY=A:B:STEP");
 

@@ -38,6 +38,7 @@ struct PlayOptions : ScriptOptions {
     std::optional<std::int64_t> bots;
     ListenOptions listen;
     NetworkOptions network;
+    std::optional<Vec2> startAt;
 
     void addTo(Command& command);
 };

@@ -3,6 +3,7 @@
 #ifdef FULCRUM_WINDOW
 
 #include "replay/playback.hpp"
+#include "view/editor_window.hpp"
 #include "view/view.hpp"
 
 #include <iostream>
@@ -105,6 +106,10 @@ void showLecture(launch::Lecture& lecture, const WindowOptions& options, const s
     view::play(show, viewOptions(options));
 }
 
+void showEditor(editor::Editor& editor, const std::function<void(Vec2)>& playFrom) {
+    view::EditorWindow(editor, playFrom).run();
+}
+
 void showRecording(draw::Recording recording, const WindowOptions& options) {
     RecordingShow show(std::move(recording));
     view::play(show, viewOptions(options));
@@ -148,6 +153,10 @@ void showGame(const CurrentSession&, const WindowOptions&, const std::function<v
 
 void saveScreenshot(launch::Session&, const std::string&) {
     refuseWindow();
+}
+
+void showEditor(editor::Editor&, const std::function<void(Vec2)>&) {
+    throw InputError("this Fulcrum was built with no window, so it has no editor");
 }
 
 void showRecording(draw::Recording, const WindowOptions&) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/recording.hpp"
+#include "editor/editor.hpp"
 #include "launch/demos.hpp"
 #include "launch/live_workbench.hpp"
 
@@ -19,6 +20,7 @@ void showLecture(launch::Lecture& lecture, const WindowOptions& options, const s
 using CurrentSession = std::function<launch::Session&()>;
 /// Until the session is over. `tick` must advance it.
 void showGame(const CurrentSession& session, const WindowOptions& options, const std::function<void()>& tick);
+void showEditor(editor::Editor& editor, const std::function<void(Vec2)>& playFrom);
 void showRecording(draw::Recording recording, const WindowOptions& options);
 
 /// Nothing when there is no display, or the gallery is closed.

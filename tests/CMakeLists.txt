@@ -21,7 +21,7 @@ endfunction()
 add_library(test_scripting STATIC scripting/script_run.cpp)
 target_link_libraries(test_scripting PUBLIC test_support fulcrum_api)
 
-foreach(layer core mission ai sim net client)
+foreach(layer core mission ai sim net client editor)
     fulcrum_tests(${layer} fulcrum_${layer})
 endforeach()
 fulcrum_tests(script test_scripting)

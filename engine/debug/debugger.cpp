@@ -84,10 +84,10 @@ const std::string& Debugger::fileOf(const std::string& scriptName) {
 
 void Debugger::onCall(script::Host& host) {
     if (asIScriptContext* caller = asGetActiveContext(); caller && caller->GetEngine() == &host.engine()) {
-        m_placesByDepth.resize(enter(host, *caller));
+        m_visitsByDepth.resize(enter(host, *caller));
     } else {
         m_contexts.clear();
-        m_placesByDepth.clear();
+        m_visitsByDepth.clear();
         if (m_deepestStep > 0) m_deepestStep = SIZE_MAX;
     }
 }
@@ -102,10 +102,18 @@ std::size_t Debugger::enter(script::Host& host, asIScriptContext& context) {
     return depth;
 }
 
-bool Debugger::arrivesAt(Place place, std::size_t depth) {
-    m_placesByDepth.resize(depth);
-    const Place last = std::exchange(m_placesByDepth.back(), place);
-    return place.function != last.function || place.line != last.line || place.column <= last.column;
+bool Debugger::arrivesAt(const Place& place, std::size_t depth) {
+    m_visitsByDepth.resize(depth);
+    Visit& visit = m_visitsByDepth.back();
+    std::vector<int>& columns = visit.columns;
+    const bool isSameLine = place.function == visit.function && place.line == visit.line;
+    // AngelScript reports the start of a function, and of a loop's body, twice.
+    const bool isEcho =
+        isSameLine && columns.back() == place.column && (columns.size() == 1 || *(columns.end() - 2) != place.column);
+    const bool isNew = !isSameLine || (!isEcho && std::ranges::count(columns, place.column) > 0);
+    if (isNew) visit = {place.function, place.line};
+    columns.push_back(place.column);
+    return isNew;
 }
 
 void Debugger::onSteps(script::Host& host, asIScriptContext& context, script::Role /*payer*/, std::int64_t /*count*/,
@@ -114,7 +122,7 @@ void Debugger::onSteps(script::Host& host, asIScriptContext& context, script::Ro
     if (isNative || context.GetState() != asEXECUTION_ACTIVE || !isWritten(place.function)) return;
     place.line = context.GetLineNumber(0, &place.column);
     m_depth = enter(host, context);
-    const bool isEntry = m_placesByDepth.size() < m_depth || m_placesByDepth[m_depth - 1].function != place.function;
+    const bool isEntry = m_visitsByDepth.size() < m_depth || m_visitsByDepth[m_depth - 1].function != place.function;
     const bool hasArrived = arrivesAt(place, m_depth);
     if (m_hasNewBreakpoints.exchange(false)) {
         const std::lock_guard lock(m_sharing);

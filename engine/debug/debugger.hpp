@@ -31,6 +31,13 @@ private:
         int column = 0;
     };
 
+    /// A stay on one line, which lasts until a statement there comes round again.
+    struct Visit {
+        const asIScriptFunction* function = nullptr;
+        int line = 0;
+        std::vector<int> columns{};
+    };
+
     bool wantsStatements() const override { return true; }
     void onCompiled(script::Host& /*host*/, script::Role /*role*/) override { m_contexts.clear(); }
     void onCall(script::Host& host) override;
@@ -42,7 +49,7 @@ private:
     /// Makes it the last of `m_contexts`, and returns how many calls they have.
     std::size_t enter(script::Host& host, asIScriptContext& context);
     /// Whether a person would say that it has come to a line, and is not just further along one.
-    bool arrivesAt(Place place, std::size_t depth);
+    bool arrivesAt(const Place& place, std::size_t depth);
     bool isAtBreakpoint(script::Host& host, const Place& place, bool isEntry);
     /// Empty for a script that is no file.
     const std::string& fileOf(const std::string& scriptName);
@@ -67,7 +74,7 @@ private:
     Breakpoints m_breakpoints;
     const script::Host* m_host = nullptr;
     std::vector<asIScriptContext*> m_contexts; ///< Each has called a native that runs the next.
-    std::vector<Place> m_placesByDepth;
+    std::vector<Visit> m_visitsByDepth;
     std::size_t m_depth = 0;
     std::size_t m_deepestStep = 0; ///< A step ends at the next line with at most this many calls.
     const char* m_stepReason = "entry";

@@ -7,6 +7,7 @@ namespace fulcrum::launch {
 
 Lecture::Lecture(Game game, Settings settings, Console console)
     : m_game(std::move(game)), m_settings(std::move(settings)), m_console(console) {
+    m_output.flags(console.output.flags());
     setQuiet(false);
     begin();
 }

@@ -24,7 +24,7 @@ struct Node {
     std::int64_t whole(const std::string& key, std::int64_t least, std::int64_t most, std::int64_t otherwise) const;
     /// Custom ones, with a colour as missions write it. Those of a nested class are named `outer_inner`.
     std::vector<Field> properties() const;
-    /// Of a <data> or a <chunk>: exactly `count` global tile ids.
+    /// Of a `<data>` or a `<chunk>`: exactly `count` global tile ids.
     std::vector<std::uint32_t> gids(const Node& data, std::size_t count) const;
 
     [[noreturn]] void refuse(std::string message, std::string hint = {}) const;

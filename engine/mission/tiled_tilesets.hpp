@@ -30,7 +30,7 @@ public:
     void add(const Node& owner);
     /// `user` is where a fault is reported. A tile of a layer has its own size; an object's takes the object's.
     const Tile& find(const Node& owner, std::uint32_t gid, const Node& user, bool isInLayer);
-    /// The sprite and size of a whole <image>.
+    /// The sprite and size of a whole `<image>`.
     Tile picture(const Node& image);
 
 private:

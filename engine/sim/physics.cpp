@@ -198,7 +198,15 @@ void Physics::wakeNeighbors(const Body& body) {
 }
 
 void Physics::remove(Body& body) {
-    m_world->DestroyBody(std::exchange(body.m_body, nullptr));
+    if (body.m_body) m_world->DestroyBody(std::exchange(body.m_body, nullptr));
+}
+
+void Physics::removeAll() {
+    for (b2Body* each = m_world->GetBodyList(); each; each = each->GetNext()) {
+        reinterpret_cast<Body*>(each->GetUserData().pointer)->m_body = nullptr; // NOLINT(performance-no-int-to-ptr)
+    }
+    m_world = std::make_unique<b2World>(b2Vec2(0, 0));
+    m_world->SetContactListener(m_contacts.get());
 }
 
 void Physics::wake(Body& body) {

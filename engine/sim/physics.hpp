@@ -37,6 +37,8 @@ public:
     void start(Body& body);
     void teleport(Body& body);
     void remove(Body& body);
+    /// Far quicker than one by one, which before the first step takes Box2D quadratic time.
+    void removeAll();
     /// Has the body steer and move in the next step.
     void wake(Body& body);
     /// An angular impulse, for a body that spins.

@@ -18,6 +18,7 @@ World::~World() {
         object->m_life = SimObject::Life::Deleted;
         m_deleted.push_back(object);
     }
+    m_physics.removeAll();
     for (const auto& [id, object] : std::exchange(m_objects, {})) object->onLeave();
     m_byLowercaseName.clear();
     m_timers.clear();

@@ -13,6 +13,7 @@ namespace {
 void mapKeys(ImGuiIO& io) {
     using Key = sf::Keyboard;
     constexpr std::pair<ImGuiKey, sf::Keyboard::Key> keys[]{// NOLINT(modernize-avoid-c-arrays)
+                                                            {ImGuiKey_Escape, Key::Escape},
                                                             {ImGuiKey_Tab, Key::Tab},
                                                             {ImGuiKey_LeftArrow, Key::Left},
                                                             {ImGuiKey_RightArrow, Key::Right},
@@ -51,12 +52,17 @@ bool tellImGui(const sf::Event& event) {
         if (event.text.unicode >= ' ' && event.text.unicode != 127) io.AddInputCharacter(event.text.unicode);
         return false;
     case sf::Event::KeyPressed:
-    case sf::Event::KeyReleased:
+    case sf::Event::KeyReleased: {
         if (event.key.code < 0) return false;
-        io.KeyCtrl = event.key.control && !event.key.alt;
-        io.KeyShift = event.key.shift;
+        // For Ctrl or Shift itself, the event has the state from before it.
+        const bool isControl = event.key.code == sf::Keyboard::LControl || event.key.code == sf::Keyboard::RControl;
+        io.KeyCtrl = isControl ? event.type == sf::Event::KeyPressed : event.key.control && !event.key.alt;
+
+        const bool isShift = event.key.code == sf::Keyboard::LShift || event.key.code == sf::Keyboard::RShift;
+        io.KeyShift = isShift ? event.type == sf::Event::KeyPressed : event.key.shift;
         io.KeysDown[event.key.code] = event.type == sf::Event::KeyPressed;
         return io.KeyCtrl || (event.key.code > sf::Keyboard::Z && std::ranges::count(io.KeyMap, event.key.code) > 0);
+    }
     case sf::Event::MouseMoved:
         io.MousePos = {static_cast<float>(event.mouseMove.x), static_cast<float>(event.mouseMove.y)};
         return false;
@@ -99,7 +105,8 @@ ToolLayer::ToolLayer() : m_context(ImGui::CreateContext()) {
     style.WindowPadding = {14, 12};
     style.WindowRounding = 8;
     style.FrameRounding = 4;
-    style.Colors[ImGuiCol_WindowBg] = {0.07F, 0.08F, 0.11F, 0.96F};
+    style.Colors[ImGuiCol_WindowBg] = {0.07F, 0.08F, 0.11F, 1};
+    style.Colors[ImGuiCol_TextDisabled] = {0.62F, 0.66F, 0.74F, 1};
 }
 
 ToolLayer::~ToolLayer() {

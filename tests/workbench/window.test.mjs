@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { folderWith, start } from "./running.mjs";
 
 const skip = !process.env.DISPLAY && "there is no display";
-const xdotool = (...words) => execFileSync("xdotool", words.map(String));
+const xdotool = (...words) => execFileSync("xdotool", words.map(String), { timeout: 60_000 });
 
 const scriptOf = version => `int stones = 3;
 void main() {
@@ -67,3 +67,39 @@ for (const [kind, files] of Object.entries(windows)) {
         assert.equal(await game.status, 0);
     });
 }
+
+test("the editor places, draws, moves, undoes, edits a field, plays and saves", { skip }, async context => {
+    const folder = folderWith({
+        "level.mis": '// Kept.\nnew StaticShape(Rock) { scale = "8 8"; ore = tin; };\n',
+        "level.as": 'void onMissionLoaded() { print("playing with " + sim::get("Boulder").name); }',
+    });
+    const file = join(folder, "level.mis");
+    const editor = start(context, ["edit", file]);
+    function focus(title) {
+        xdotool("search", "--sync", "--onlyvisible", "--name", title, "windowmove", 0, 0, "windowfocus", "--sync");
+        xdotool("sleep", 1);
+    }
+    const click = (x, y) => xdotool("mousemove", x, y, "click", 1, "sleep", 0.2);
+    focus("Fulcrum editor");
+    // The view is 12 m high in 592 pixels, about (600, 360).
+    xdotool("mousemove", 600, 360, "mousedown", 1, "sleep", 0.3, "mousemove", 699, 360, "mouseup", 1, "sleep", 0.3);
+    click(1200, 95);
+    xdotool("key", "ctrl+a", "sleep", 0.2, "type", "Boulder");
+    xdotool("key", "Return", "sleep", 0.5, "key", "6", "sleep", 0.3);
+    for (const [x, y] of [[600, 360], [699, 360], [600, 261]]) click(x, y);
+    xdotool("key", "Return", "sleep", 0.3, "key", "4", "sleep", 0.3);
+    click(353, 360);
+    xdotool("key", "Delete", "sleep", 0.3, "key", "ctrl+z", "sleep", 0.3, "key", "ctrl+p");
+    await editor.hears(/playing with Boulder/);
+    focus("level - Fulcrum");
+    xdotool("key", "Escape");
+    focus("Fulcrum editor");
+    assert.match(readFileSync(file, "utf8"), /Rock/, "playing saves nothing");
+    xdotool("key", "ctrl+s", "sleep", 0.3, "key", "ctrl+q");
+    assert.equal(await editor.status, 0);
+    assert.equal(readFileSync(file, "utf8"), `// Kept.
+new StaticShape(Boulder) { scale = "8 8"; ore = tin; position = "2 0"; };
+new Trigger() { position = "1 1"; points = "-1 -1  1 -1  -1 1"; };
+new StaticShape() { position = "-5 0"; };
+`);
+});
