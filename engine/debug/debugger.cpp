@@ -107,10 +107,12 @@ bool Debugger::arrivesAt(const Place& place, std::size_t depth) {
     Visit& visit = m_visitsByDepth.back();
     std::vector<int>& columns = visit.columns;
     const bool isSameLine = place.function == visit.function && place.line == visit.line;
-    // AngelScript reports the start of a function, and of a loop's body, twice.
-    const bool isEcho =
-        isSameLine && columns.back() == place.column && (columns.size() == 1 || *(columns.end() - 2) != place.column);
-    const bool isNew = !isSameLine || (!isEcho && std::ranges::count(columns, place.column) > 0);
+    // AngelScript reports a function's start and a loop's heading several times over, so one repeat proves nothing.
+    const auto repeatsMove = [&](int from, int to) {
+        return from != to && from == columns.back() && to == place.column;
+    };
+    const bool isNew = !isSameLine || (columns.size() > 1 && place.column == columns.front()) ||
+                       std::ranges::adjacent_find(columns, repeatsMove) != columns.end();
     if (isNew) visit = {place.function, place.line};
     columns.push_back(place.column);
     return isNew;

@@ -100,6 +100,13 @@ const Piece* Editor::pieceOf(NodeId node) const {
     return node == noNode || found == pieces().end() ? nullptr : &*found;
 }
 
+bool Editor::isOnShow(const Piece& piece) const {
+    if (piece.isShown || piece.node == noNode) return piece.isShown;
+    NodeId screen = selection.empty() ? pieces().front().node : selection.front();
+    while (screen != noNode && document().nodes()[screen].parent != noNode) screen = document().nodes()[screen].parent;
+    return screen != noNode && document().isWithin(piece.node, screen);
+}
+
 NodeId Editor::pick(Vec2 point, double reach) const {
     NodeId best = noNode;
     double leastArea = HUGE_VAL;
@@ -108,7 +115,7 @@ NodeId Editor::pick(Vec2 point, double reach) const {
         const bool isHit =
             piece.outline.empty() ? distance(piece.position, point) <= reach : contains(piece.outline, point);
         const double area = piece.outline.empty() ? 0 : std::abs(signedArea(piece.outline));
-        if (!isHit || area > leastArea) continue;
+        if (!isHit || area > leastArea || !isOnShow(piece)) continue;
         best = piece.node;
         leastArea = area;
     }

@@ -34,6 +34,8 @@ public:
     void save();
 
     std::vector<NodeId> selection;
+    /// A GUI's hidden screens lie on one another, so only that of the selection, or else the first, is shown.
+    bool isOnShow(const Piece& piece) const;
     /// The smallest there; `reach` is how near counts for a pin.
     NodeId pick(Vec2 point, double reach) const;
     /// Of the selection, with its members.

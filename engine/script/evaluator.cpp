@@ -37,7 +37,7 @@ std::string parameterFor(const Variable& variable) {
     const bool isCounted = value.isObject() && (value.type()->GetFlags() & asOBJ_VALUE) == 0;
     const std::string type =
         value.engine->GetTypeDeclaration(isCounted ? value.type()->GetTypeId() : value.typeId, true);
-    return fmt::format(fmt::runtime(isCounted ? "{}@ {}" : "const {}&in {}"), type, withoutThis(variable.name));
+    return fmt::format(fmt::runtime(isCounted ? "{}@ {}" : "{}&in {}"), type, withoutThis(variable.name));
 }
 
 [[noreturn]] void refuseWith(const Diagnostics& errors) {

@@ -65,19 +65,18 @@ struct Sketch {
     }
 
     void control(const Piece& piece) const {
-        const double strength = piece.isShown ? 1 : 0.2;
-        fill(piece.outline, piece.color.faded(strength));
-        stroke(piece.outline, palette::white.faded(0.4 * strength), true, 1);
+
+        fill(piece.outline, piece.color);
+        stroke(piece.outline, palette::white.faded(0.4), true, 1);
         Bounds box;
         for (const Vec2 corner : piece.outline) box.include(camera.toPixel(corner));
-        // This font is wider than the game's, at the same size.
+
         const auto size = static_cast<float>(piece.textSize * camera.scale());
         const auto width = static_cast<float>(box.size().x);
         const ImVec2 extent = ImGui::GetFont()->CalcTextSizeA(size, FLT_MAX, width, piece.label.c_str());
         const ImVec2 corner{static_cast<float>(box.low.x + (box.size().x - extent.x) * piece.textAlignment.x),
                             static_cast<float>(box.low.y + (box.size().y - extent.y) * piece.textAlignment.y)};
-        list.AddText(nullptr, size, corner, inkOf(piece.textColor.faded(strength)), piece.label.c_str(), nullptr,
-                     width);
+        list.AddText(nullptr, size, corner, inkOf(piece.textColor), piece.label.c_str(), nullptr, width);
     }
 
     void object(const Piece& piece) const {
@@ -213,7 +212,8 @@ void EditorWindow::layOutStage() {
     }
     sketch.grid(roundStep(3 * gridStep()), palette::gray.faded(0.25));
     for (const Piece& piece : m_editor.pieces()) {
-        if (piece.kind == Piece::Kind::Unplaced || piece.kind == Piece::Kind::Tiles) continue;
+        if (piece.kind == Piece::Kind::Unplaced || piece.kind == Piece::Kind::Tiles || !m_editor.isOnShow(piece))
+            continue;
         sketch.labelColor = palette::ink;
         for (const Piece* ground = m_editor.pieces().data(); !piece.label.empty() && ground != &piece; ++ground) {
             const std::size_t kind =

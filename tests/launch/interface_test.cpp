@@ -15,7 +15,8 @@ using InputKind = ui::Input::Kind;
 /// A game with one player, whose client script and files are the test's.
 struct Interface : testing::Test {
     void start(const std::string& clientScript, const std::string& mission = "", Settings settings = {}) {
-        folder.write("main.as", "void main() { sim::loadMission('level.mis'); } void serverCmdPlay(net::Client@ c, string name, double x) { sim::playEffect(name, Vec2(x, 0)); }");
+        folder.write("main.as", "void main() { sim::loadMission('level.mis'); } void serverCmdPlay(net::Client@ c, "
+                                "string name, double x) { sim::playEffect(name, Vec2(x, 0)); }");
         folder.write("level.mis", "new Player(Hero);" + mission);
         folder.write("client/main.as", clientScript);
         settings.preferences = folder.path() / "prefs.toml";
@@ -114,7 +115,8 @@ TEST_F(Interface, ARebindingTakesTheKeyFromItsRivalAndOutlastsTheRun) {
 }
 
 TEST_F(Interface, PreferencesKeepAnyTextAndADamagedFileIsReportedAndLeft) {
-    const std::string script = R"(void main() { print(prefs::text('a."b', '') + prefs::number('volume', 1)); prefs::set('a."b', 'x\n["é]'); })";
+    const std::string script =
+        R"(void main() { print(prefs::text('a."b', '') + prefs::number('volume', 1)); prefs::set('a."b', 'x\n["é]'); })";
     folder.write("prefs.toml", "[preferences]\r\nvolume = 0.25\r\n");
     start(script);
     start(script);
@@ -176,7 +178,9 @@ TEST_F(Interface, ControlsAnswerTheKeyboardAndAGamepadAndKeepThemFromTheGame) {
     start(formScript);
     tap("tab");
     type("aé\nb€z");
-    for (const char* name : {"left", "backspace", "w", "enter", "tab", "down", "dpaddown", "pad1", "tab", "right", "escape", "escape"}) tap(name);
+    for (const char* name :
+         {"left", "backspace", "w", "enter", "tab", "down", "dpaddown", "pad1", "tab", "right", "escape", "escape"})
+        tap(name);
     EXPECT_EQ(printed(), "Name ab -1 0\nKind  1 0\nLevel  -1 0.1\n1\n");
     EXPECT_EQ(shown().takeMove(), Move{});
 }
@@ -187,10 +191,12 @@ TEST_F(Interface, FaultsInDataFilesAreNamedAtTheirLines) {
         return faultIn(std::string("void play() {} void main() { ") + loader + "::load('client/a.gui'); }");
     };
     EXPECT_THAT(faultOf("gui", "new GuiButon();"), HasSubstr("did you mean 'GuiButton'"));
-    EXPECT_THAT(faultOf("gui", "new GuiButton() {\n command = paly; };"), testing::AllOf(HasSubstr("a.gui:2:"), HasSubstr("did you mean 'play'")));
+    EXPECT_THAT(faultOf("gui", "new GuiButton() {\n command = paly; };"),
+                testing::AllOf(HasSubstr("a.gui:2:"), HasSubstr("did you mean 'play'")));
     EXPECT_THAT(faultOf("gui", "new GuiText() { anchor = \"top rigth\"; };"), HasSubstr("did you mean 'right'"));
     EXPECT_THAT(faultOf("gui", "new GuiText(A); new GuiText(a);"), HasSubstr("already"));
-    EXPECT_THAT(faultOf("input", "new ActionMap(M) { new Action(a) { keys = spcae; }; };"), HasSubstr("did you mean 'space'"));
+    EXPECT_THAT(faultOf("input", "new ActionMap(M) { new Action(a) { keys = spcae; }; };"),
+                HasSubstr("did you mean 'space'"));
     EXPECT_THAT(faultIn("void main() { gui::load('level.mis'); }"), HasSubstr("a client cannot read"));
     faultOf("gui", "new GuiText() { colour = red; };");
     EXPECT_THAT(warnings.str(), HasSubstr("did you mean 'color'"));
@@ -199,13 +205,15 @@ TEST_F(Interface, FaultsInDataFilesAreNamedAtTheirLines) {
 TEST_F(Interface, TheLogHasInputAndEventsButNothingTypedAndNoFormula) {
     folder.write("client/form.gui", formGui);
     const std::filesystem::path file = folder.path() / "log.csv";
-    start(std::string(formScript) + "void onEnterGame() { events::log('=start', '-3'); }", "", {.name = "@Ann", .log = std::make_shared<EventLog>(file)});
+    start(std::string(formScript) + "void onEnterGame() { events::log('=start', '-3'); }", "",
+          {.name = "@Ann", .log = std::make_shared<EventLog>(file)});
     run(2);
     key("tab", 1);
     tap("s");
     tap("enter");
-    EXPECT_EQ(readText(file), "tick,seconds,source,kind,name,value\n0,0.000,'@Ann,client,joined,\n1,0.032,'@Ann,event,'=start,-3\n"
-                              "2,0.064,'@Ann,key,tab,1\n2,0.064,'@Ann,gui,Name,\n");
+    EXPECT_EQ(readText(file),
+              "tick,seconds,source,kind,name,value\n0,0.000,'@Ann,client,joined,\n1,0.032,'@Ann,event,'=start,-3\n"
+              "2,0.064,'@Ann,key,tab,1\n2,0.064,'@Ann,gui,Name,\n");
     EXPECT_THROW(EventLog{file}, InputError);
 }
 
@@ -225,7 +233,8 @@ TEST_F(Interface, AnExplosionShowsShakesAndSoundsByItsDistanceAndThenEnds) {
     EXPECT_EQ(cue.pan, -0.5);
     run(10);
     ASSERT_EQ(shown().effects.particles().size(), 30);
-    for (const client::Particle& spark : shown().effects.particles()) EXPECT_NEAR(distance(spark.position, {-5, 0}), 1.6, 1e-9);
+    for (const client::Particle& spark : shown().effects.particles())
+        EXPECT_NEAR(distance(spark.position, {-5, 0}), 1.6, 1e-9);
     run(6);
     playAt("100");
     EXPECT_TRUE(shown().effects.particles().empty() && shown().effects.takeCues().empty());
@@ -244,7 +253,8 @@ TEST_F(Interface, ASpriteIdlesWalksPlaysOnceAndDiesAndAMissingImageIsNamed) {
         std::string seen;
         for (; ticks > 0; --ticks) {
             game->tick(move);
-            seen += std::to_string(shown().animator.frameOf(hero().id(), *game->client().replica().find(hero().id()), shown().now()));
+            seen += std::to_string(
+                shown().animator.frameOf(hero().id(), *game->client().replica().find(hero().id()), shown().now()));
         }
         return seen;
     };
@@ -267,7 +277,8 @@ TEST_F(Interface, APauseStopsTheServerUnlessOthersCouldJoin) {
 }
 
 TEST_F(Interface, AGhostThatHasGoneIsAnErrorThatSaysWhy) {
-    start("ghosts::Ghost@ kept; void onEnterGame() { @kept = ghosts::own(); } void onTick() { print(kept.exists); print(kept.name); }");
+    start("ghosts::Ghost@ kept; void onEnterGame() { @kept = ghosts::own(); } void onTick() { print(kept.exists); "
+          "print(kept.name); }");
     run(1);
     hero().world().remove(hero());
     EXPECT_THAT([&] { run(1); }, testing::ThrowsMessage<ScriptError>(HasSubstr("test `exists`")));

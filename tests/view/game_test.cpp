@@ -22,12 +22,19 @@ struct GameView : OnDisplay, GameShow {
     void start(const std::string& mission, const std::string& script = "", const std::string& more = "") {
         sf::Image sheet;
         sheet.create(32, 16, sheetGreen);
-        for (unsigned pixel = 0; pixel < 256; ++pixel) sheet.setPixel(pixel % 16, pixel / 16, pixel % 16 < 8 ? sf::Color::Red : sf::Color::Blue);
+        for (unsigned pixel = 0; pixel < 256; ++pixel)
+            sheet.setPixel(pixel % 16, pixel / 16, pixel % 16 < 8 ? sf::Color::Red : sf::Color::Blue);
         sheet.saveToFile(folder.write("client/sheet.png", "").string());
         folder.write("main.as", "void main() { sim::loadMission('level.mis'); }");
-        folder.write("level.mis", R"(datablock SpriteData(Sheet) { image = "client/sheet.png"; frameSize = "16 16"; size = "2 2"; };)" + mission);
-        folder.write("client/main.as", "void main() { camera::lookAt(Vec2()); camera::setBackground(draw::Color(0, 0, 0));" + script + "}" + more);
-        game.emplace(launch::findGame(folder.path()), launch::Settings{.isWatched = true}, launch::Console{words, words});
+        folder.write(
+            "level.mis",
+            R"(datablock SpriteData(Sheet) { image = "client/sheet.png"; frameSize = "16 16"; size = "2 2"; };)" +
+                mission);
+        folder.write("client/main.as",
+                     "void main() { camera::lookAt(Vec2()); camera::setBackground(draw::Color(0, 0, 0));" + script +
+                         "}" + more);
+        game.emplace(launch::findGame(folder.path()), launch::Settings{.isWatched = true},
+                     launch::Console{words, words});
         tick();
     }
 
@@ -35,7 +42,9 @@ struct GameView : OnDisplay, GameShow {
         saveScreenshot(*this, folder.path() / "shot.png");
         ASSERT_TRUE(picture.loadFromFile(folder.path() / "shot.png"));
     }
-    sf::Color at(double x, double y) const { return picture.getPixel(static_cast<unsigned>(640 + 40 * x), static_cast<unsigned>(360 - 40 * y)); }
+    sf::Color at(double x, double y) const {
+        return picture.getPixel(static_cast<unsigned>(640 + 40 * x), static_cast<unsigned>(360 - 40 * y));
+    }
 
     void tick() override {
         game->tick();
@@ -60,14 +69,17 @@ TEST_F(GameView, SpritesTurnFlipAndTileAndOnlyThoseInViewAreDrawn) {
         new Marker() { position = "99 0"; sprite = Sheet; };
         new TileLayer() { position = "-4 0"; tileSize = 2; sprite = Sheet; symbols = "ab"; row = "b a"; };)");
     photograph();
-    EXPECT_EQ((std::array{at(0, 4.5), at(0, 3.5), at(3.5, 4), at(4.5, 4)}), (std::array{sf::Color::Blue, sf::Color::Red, sf::Color::Blue, sf::Color::Red}));
-    EXPECT_EQ((std::array{at(-3, -1), at(-1, -1), at(0.5, -1), at(1.5, -1)}), (std::array{sheetGreen, sf::Color::Black, sf::Color::Red, sf::Color::Blue}));
+    EXPECT_EQ((std::array{at(0, 4.5), at(0, 3.5), at(3.5, 4), at(4.5, 4)}),
+              (std::array{sf::Color::Blue, sf::Color::Red, sf::Color::Blue, sf::Color::Red}));
+    EXPECT_EQ((std::array{at(-3, -1), at(-1, -1), at(0.5, -1), at(1.5, -1)}),
+              (std::array{sheetGreen, sf::Color::Black, sf::Color::Red, sf::Color::Blue}));
     EXPECT_EQ(presentation().ghostsDrawn, 3);
 }
 
 TEST_F(GameView, ASpriteThatIsTooSmallOrUnreadableIsItsPlainShape) {
     folder.write("client/bad.png", "not a picture");
-    start(R"(datablock SpriteData(Fine : Sheet) { leastPixels = 81; }; datablock SpriteData(Bad) { image = "client/bad.png"; };
+    start(
+        R"(datablock SpriteData(Fine : Sheet) { leastPixels = 81; }; datablock SpriteData(Bad) { image = "client/bad.png"; };
         new StaticShape() { sprite = Fine; color = "#FFFF00"; }; new StaticShape() { position = "3 0"; sprite = Bad; color = "#FFFF00"; };)");
     photograph();
     EXPECT_EQ((std::array{at(0, 0), at(3, 0)}), (std::array{sf::Color::Yellow, sf::Color::Yellow}));
@@ -75,10 +87,13 @@ TEST_F(GameView, ASpriteThatIsTooSmallOrUnreadableIsItsPlainShape) {
 }
 
 TEST_F(GameView, AShaderRedrawsThePictureUnderTheGuiAndABrokenOneIsAWarning) {
-    folder.write("client/swap.frag", "uniform sampler2D texture; uniform float lift;"
-                                     "void main() { gl_FragColor = texture2D(texture, gl_TexCoord[0].xy).bgra + vec4(0, lift, 0, 0); }");
+    folder.write("client/swap.frag",
+                 "uniform sampler2D texture; uniform float lift;"
+                 "void main() { gl_FragColor = texture2D(texture, gl_TexCoord[0].xy).bgra + vec4(0, lift, 0, 0); }");
     folder.write("client/broken.frag", "void main() { oops; }");
-    folder.write("client/hud.gui", R"(new GuiBar() { anchor = "bottom"; size = "400 80"; value = 0.25; color = "#FF0000"; background = "#0000FF"; };
+    folder.write(
+        "client/hud.gui",
+        R"(new GuiBar() { anchor = "bottom"; size = "400 80"; value = 0.25; color = "#FF0000"; background = "#0000FF"; };
         new GuiMinimap() { size = "208 208"; range = 10; };)");
     start(R"(datablock SpriteData(Odd : Sheet) { shader = "client/broken.frag"; };
         new StaticShape() { position = "0 5"; sprite = Odd; color = "#00FF00"; };)",
@@ -100,8 +115,9 @@ TEST_F(GameView, ARealWindowTakesKeysTypingAndClicksAndSurvivesAResize) {
     hasTicked = false;
     auto person = std::async(std::launch::async, [&] {
         while (!hasTicked) std::this_thread::sleep_for(std::chrono::milliseconds(20));
-        return std::system("xdotool search --name Played windowmove 0 0 windowsize --sync 720 360 windowfocus --sync &&"
-                           "xdotool key t type 'Hi, xy' && xdotool key BackSpace Return sleep 1 mousemove 700 340 click 1");
+        return std::system(
+            "xdotool search --name Played windowmove 0 0 windowsize --sync 720 360 windowfocus --sync &&"
+            "xdotool key t type 'Hi, xy' && xdotool key BackSpace Return sleep 1 mousemove 700 340 click 1");
     });
     playGame(*this, {.title = "Played"});
     EXPECT_EQ(person.get(), 0);
@@ -111,14 +127,18 @@ TEST_F(GameView, ARealWindowTakesKeysTypingAndClicksAndSurvivesAResize) {
 // OpenAL can write what it would have played to a file.
 TEST_F(GameView, ASoundOnTheLeftComesFromTheLeftSpeaker) {
     const std::filesystem::path heard = folder.path() / "heard.wav";
-    const auto settings = folder.write("al.conf", "[general]\ndrivers=wave\nchannels=stereo\nsample-type=int16\n[wave]\nfile=" + heard.string() + "\n");
+    const auto settings = folder.write(
+        "al.conf",
+        "[general]\ndrivers=wave\nchannels=stereo\nsample-type=int16\n[wave]\nfile=" + heard.string() + "\n");
     setenv("ALSOFT_CONF", settings.c_str(), 1);
     folder.write("client/bang.wav", readBytes(courseFolder() / "scripts/game/dungeon/client/sounds/blast.wav"));
-    start(R"(datablock SoundData(Bang) { file = "client/bang.wav"; };)", "", "void onEnterGame() { effects::play('Bang', Vec2(-8, 0)); }");
+    start(R"(datablock SoundData(Bang) { file = "client/bang.wav"; };)", "",
+          "void onEnterGame() { effects::play('Bang', Vec2(-8, 0)); }");
     {
         Speakers speakers([&](const Diagnostic& warning) { warn(warning); });
         speakers.play(presentation(), false);
-        for (int wait = 0; wait < 1000 && std::filesystem::file_size(heard) < 60'000; ++wait) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        for (int wait = 0; wait < 1000 && std::filesystem::file_size(heard) < 60'000; ++wait)
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
     const std::string bytes = readBytes(heard);
     std::array<double, 2> loudness{};
@@ -138,7 +158,8 @@ TEST(Gamepads, AnAxisIsTwoKeysWithADeadZone) {
         event.type = sf::Event::JoystickMoved;
         event.joystickMove = {0, sf::Joystick::X, position};
         std::string seen;
-        for (const ui::Input& input : devices.translate(event, 1)) seen += input.name + '=' + std::to_string(input.value).substr(0, 3) + ' ';
+        for (const ui::Input& input : devices.translate(event, 1))
+            seen += input.name + '=' + std::to_string(input.value).substr(0, 3) + ' ';
         return seen;
     };
     EXPECT_EQ(push(15), "");

@@ -140,7 +140,7 @@ test("steps over, into and out of calls", async context => {
     assert.equal(editor.printed, "109\n");
 });
 
-test("a breakpoint on a comment moves to the code below, and one on a heading stops once for each call", async context => {
+test("a breakpoint on a comment moves down, and one on a heading stops once for each call", async context => {
     const script = scriptWith(squares);
     const editor = await Editor.open(context);
     const placed = await editor.breakAt(script, { line: 1 }, { line: 7 }, { line: 99 });
