@@ -2,6 +2,8 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+option(FULCRUM_UNITY_TESTS "Compile each folder of tests as one file, which is quicker from cold" ON)
+
 # GoogleTest's headers take longer to compile than most of the tests that include them.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
@@ -14,6 +16,7 @@ function(fulcrum_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+    set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ${FULCRUM_UNITY_TESTS} UNITY_BUILD_BATCH_SIZE 0)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST 
         PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1 ${${folder}_properties})
 endfunction()
@@ -36,6 +39,7 @@ add_dependencies(cli_tests fulcrum)
 fulcrum_tests(classroom fulcrum_classroom fulcrum_package fulcrum_similar fulcrum_tournament fulcrum_script
     nlohmann_json::nlohmann_json)
 target_sources(classroom_tests PRIVATE autograder/sample.cpp cli/program.cpp)
+set_source_files_properties(autograder/sample.cpp cli/program.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(classroom_tests fulcrum)
 fulcrum_tests(server fulcrum_server fulcrum_client)
 

@@ -31,10 +31,6 @@ void Ghosts::startTick() {
 
 void Ghosts::apply(net::Snapshot& snapshot, const Library& library) {
     m_snapshotTick = snapshot.tick;
-    for (const ObjectId id : snapshot.removed) {
-        std::erase(m_moving, find(id));
-        m_byId.erase(id);
-    }
     // Poses come first, while a new ghost can still be told from an old one.
     for (const auto& [id, pose] : snapshot.moved) move(id, pose, snapshot.tick, m_byId.try_emplace(id).second);
     for (auto& [id, identity] : snapshot.named) m_byId[id].identity = std::move(identity);
@@ -44,6 +40,11 @@ void Ghosts::apply(net::Snapshot& snapshot, const Library& library) {
         Ghost& ghost = m_byId[id];
         ghost.appearance = std::move(appearance);
         ghost.sprite = library.sprite(ghost.appearance.costume.sprite);
+    }
+    // Last, because one may change and leave the scope in the same tick.
+    for (const ObjectId id : snapshot.removed) {
+        std::erase(m_moving, find(id));
+        m_byId.erase(id);
     }
 }
 

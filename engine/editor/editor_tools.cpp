@@ -217,7 +217,7 @@ void Editor::describeTile(char symbol, double cost, bool isSolid) {
         symbols += symbol;
         costs.emplace_back();
         std::vector<std::string> colors;
-        for (const Color color : piece.tiles.colors) colors.push_back(color == palette::slate ? "slate" : "mist");
+        for (const Color color : piece.tiles.colors) colors.emplace_back(color == palette::slate ? "slate" : "mist");
         constexpr std::array newColors{"green", "orange", "sky", "yellow", "purple", "red"};
         values = {{"symbols", symbols},
                   {"tileColors", piece.fields.text("tileColors", join(colors, " ")) + " " +

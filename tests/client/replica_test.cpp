@@ -58,6 +58,15 @@ TEST_F(ReplicaTest, RestylingKeepsThePose) {
     EXPECT_EQ(poseOf(id, 0).position, (Vec2{3, 4}));
 }
 
+TEST_F(ReplicaTest, AGhostThatChangesAsItLeavesIsGone) {
+    const ObjectId id = addWalker({});
+    deliver();
+    next.styled.push_back({id, replica.find(id)->appearance});
+    next.removed = {id};
+    deliver();
+    EXPECT_EQ(replica.find(id), nullptr);
+}
+
 TEST_F(ReplicaTest, AGhostCanBeRemovedInMidStride) {
     const ObjectId id = addWalker({});
     move(id, {1, 0});

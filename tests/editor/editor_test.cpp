@@ -51,6 +51,21 @@ TEST_F(Editing, AChangeKeepsCommentsUnknownFieldsTheHeightAndEveryByteOfTheFile)
     EXPECT_EQ(saved(), level("1.5 0 3", "\r\n\tangle = \"1\";"));
 }
 
+TEST_F(Editing, OldMacLineEndsStayAndUtf16StaysUntilItIsChanged) {
+    open("// A comment.\rnew Marker(M) {\r};\r");
+    select({"M"});
+    editor->move({1, 2});
+    EXPECT_EQ(saved(), "// A comment.\rnew Marker(M) {\r   position = \"1 2\";\r};\r");
+
+    std::string wide = "\xFF\xFE";
+    for (const char letter : std::string("new Marker(M);")) wide += std::string{letter, '\0'};
+    open(wide);
+    EXPECT_EQ(saved(), wide);
+    select({"M"});
+    editor->move({1, 2});
+    EXPECT_EQ(saved(), "new Marker(M) { position = \"1 2\"; };");
+}
+
 TEST_F(Editing, AGroupTakesItsMembersCommentsAndTurnsAndStretchesAsOne) {
     open("// West.\nnew StaticShape(A) { position = \"-2 0\"; };\nnew Marker(M);\nnew Item(B) { position = \"2 0\"; "
          "radius = 0.5; }; // East.\n");

@@ -71,7 +71,12 @@ for (const [kind, files] of Object.entries(windows)) {
 test("the editor places, draws, moves, undoes, edits a field, plays and saves", { skip }, async context => {
     const folder = folderWith({
         "level.mis": '// Kept.\nnew StaticShape(Rock) { scale = "8 8"; ore = tin; };\n',
-        "level.as": 'void onMissionLoaded() { print("playing with " + sim::get("Boulder").name); }',
+        "level.as": `Player@ hero;
+            void onClientEnterGame(net::Client@ client) {
+                @hero = cast<Player>(sim::create("new Player() { position = \\"50 50\\"; };"));
+                client.setControlObject(hero);
+            }
+            void onTick() { if (sim::tick() == 5) print(sim::get("Boulder").name + " " + round(hero.position.x)); }`,
     });
     const file = join(folder, "level.mis");
     const editor = start(context, ["edit", file]);
@@ -89,8 +94,8 @@ test("the editor places, draws, moves, undoes, edits a field, plays and saves", 
     for (const [x, y] of [[600, 360], [699, 360], [600, 261]]) click(x, y);
     xdotool("key", "Return", "sleep", 0.3, "key", "4", "sleep", 0.3);
     click(353, 360);
-    xdotool("key", "Delete", "sleep", 0.3, "key", "ctrl+z", "sleep", 0.3, "key", "ctrl+p");
-    await editor.hears(/playing with Boulder/);
+    xdotool("key", "Delete", "sleep", 0.3, "key", "ctrl+z", "sleep", 0.3, "mousemove", 353, 150, "key", "ctrl+p");
+    await editor.hears(/Boulder -5\n/);
     focus("level - Fulcrum");
     xdotool("key", "Escape");
     focus("Fulcrum editor");
