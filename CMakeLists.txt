@@ -32,7 +32,7 @@ fulcrum_layer(engine/mission USES fulcrum_core
               PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::sodium ${ZSTD_LIBRARY})
 fulcrum_layer(engine/ai USES fulcrum_core PRIVATE Boost::headers ${CLIPPER_LIBRARY})
 fulcrum_layer(engine/sim USES fulcrum_mission PRIVATE box2d::box2d)
-fulcrum_layer(engine/script USES fulcrum_core angelscript)
+fulcrum_layer(engine/script USES fulcrum_core angelscript PRIVATE asmjit::asmjit)
 fulcrum_layer(engine/api USES fulcrum_script fulcrum_sim fulcrum_ai)
 fulcrum_layer(engine/net USES fulcrum_core)
 fulcrum_layer(engine/transport USES fulcrum_net PRIVATE PkgConfig::enet PkgConfig::sodium)

@@ -106,6 +106,7 @@ void addCheck(Command& program) {
     command.optional("--report", options->report, "Where the page of replays goes; by default, report.html in DIR",
                      "F.html");
     command.flag("--no-report", options->skipsReport, "Writes no page, which is quicker");
+    command.noJitFlag();
     command.flag("--unconfined", options->isUnconfined, "For a system that cannot confine the code");
     command.flag("--on-save", options->repeatsOnSave, "Runs them again whenever you save a file");
     command.flag("--profile", options->isProfiled,

@@ -1,5 +1,6 @@
 #include "command.hpp"
 
+#include "core/jit_mode.hpp"
 #include "core/spelling.hpp"
 #include "core/text.hpp"
 
@@ -80,6 +81,10 @@ void Command::number(const std::string& name, std::optional<std::int64_t>& value
 
 void Command::flag(const std::string& name, bool& value, const std::string& help) {
     m_app.add_flag(name, value, help);
+}
+
+void Command::noJitFlag() {
+    m_app.add_flag_callback("--no-jit", forbidJit, "Interpret scripts: slower, with the same results");
 }
 
 void Command::onRun(std::function<Exit()> action) {

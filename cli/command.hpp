@@ -36,6 +36,9 @@ public:
                 const std::string& help);
     void flag(const std::string& name, bool& value, const std::string& help);
 
+    /// --no-jit, for a command that runs scripts.
+    void noJitFlag();
+
     void onRun(std::function<Exit()> action);
 
 private:

@@ -24,18 +24,16 @@ debug::Target targetOf(std::vector<fs::path> folders, const std::function<Exit(s
 
 /// In this process, and unconfined: the code is the student's own.
 Exit debugTest(const protocol::Load& load, const assignment::Test& test, script::Observer& debugger) {
-    const auto tell = [&](const protocol::Outcome& outcome) {
-        const bool isPassed = outcome.verdict == protocol::Verdict::Passed;
-        std::cout << (isPassed ? "Passed: " : "Failed: ") << test.name << '\n';
-        if (!outcome.message.empty()) std::cout << outcome.message << '\n';
-        std::cerr << describe(outcome.errors);
-        return isPassed ? Exit::Done : Exit::Failed;
-    };
-    harness::Harness harness(
-        load, [&](const protocol::Outcome& outcome) { std::_Exit(static_cast<int>(tell(outcome))); }, &debugger);
+    harness::Harness harness(load, &debugger);
     harness.onPrint = [](std::string_view line) { std::cout << line << '\n'; };
     const protocol::Outcome loaded = harness.load();
-    return tell(loaded.verdict == protocol::Verdict::Passed ? harness.run({test.function, test.size}) : loaded);
+    const protocol::Outcome outcome =
+        loaded.verdict == protocol::Verdict::Passed ? harness.run({test.function, test.size}) : loaded;
+    const bool isPassed = outcome.verdict == protocol::Verdict::Passed;
+    std::cout << (isPassed ? "Passed: " : "Failed: ") << test.name << '\n';
+    if (!outcome.message.empty()) std::cout << outcome.message << '\n';
+    std::cerr << describe(outcome.errors);
+    return isPassed ? Exit::Done : Exit::Failed;
 }
 
 debug::Target prepareTest(const debug::Launch& asked) {

@@ -57,6 +57,7 @@ void addGrade(Command& program) {
     command.optional("--student", options->student, "With the course secret, this decides the hidden cases", "ID");
     command.flag("--instructor", options->isForInstructor, "Shows the details of hidden tests too");
     command.number("--jobs", options->jobs, 1, 1024, "Tests at once; by default, one for each core");
+    command.noJitFlag();
     command.flag("--unconfined", options->isUnconfined, "For a system that cannot confine the code");
     command.onRun([options] { return grade(*options); });
 }

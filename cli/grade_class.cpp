@@ -61,6 +61,7 @@ void addGradeClass(Command& program) {
     command.flag("--merge", options->merges, "Makes the results from the shards' files");
     command.flag("--no-replays", options->skipsReplays, "Leaves replays out of the pages, which is quicker");
     command.number("--jobs", options->jobs, 1, 1024, "Students at once; by default, one for each core");
+    command.noJitFlag();
     command.flag("--unconfined", options->isUnconfined, "For a system that cannot confine the code");
     command.onRun([options] { return gradeWholeClass(*options); });
 }

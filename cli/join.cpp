@@ -101,6 +101,7 @@ void addJoin(Command& program) {
     command.number("--players", options->players, 1, online::Hub::mostRoomPlayers,
                    "As its host, starts the game when there are this many");
     options->network.addTo(command);
+    command.noJitFlag();
     command.onRun([options] { return joinServer(*options); });
 }
 

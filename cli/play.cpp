@@ -130,6 +130,7 @@ void ScriptOptions::addTo(Command& command) {
     command.optional("--metrics", metrics, "Writes what the script records", "F.csv");
     command.number("--steps", steps, 1, INT64_MAX, "Stops a script that takes more steps than this in all");
     command.flag("--profile", isProfiled, "Shows at the end which functions and lines took the most steps");
+    command.noJitFlag();
 }
 
 launch::Settings ScriptOptions::settings() const {

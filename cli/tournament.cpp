@@ -27,6 +27,7 @@ void addTournament(Command& program) {
     command.number("--rounds", options->rounds, 1, 1000, "Openings that each pair plays from both sides; 1 by default");
     command.number("--seed", options->seed, 0, INT32_MAX, "Of the openings; 1 by default");
     command.number("--jobs", options->jobs, 1, 1024, "Games at once; by default, one for each core");
+    command.noJitFlag();
     command.flag("--unconfined", options->isUnconfined, "For a system that cannot confine the code");
     command.onRun([options] {
         const tournament::Request request{

@@ -52,6 +52,7 @@ void addVerify(Command& program) {
                      "Bundled names, or folders, of demos and games too; by default, all assignments");
     command.number("--seeds", options->seeds, 1, 1'000'000, "How many students' hidden cases to try; 20 by default");
     command.flag("--quick", options->isQuick, "Grades each mistake only until it is diagnosed");
+    command.noJitFlag();
     command.flag("--unconfined", options->isUnconfined, "For a system that cannot confine the code");
     command.onRun([options] { return verifyAll(*options); });
 }

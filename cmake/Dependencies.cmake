@@ -11,6 +11,7 @@ find_package(ZLIB REQUIRED)
 find_package(Boost REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(asmjit REQUIRED)
 find_library(CLIPPER_LIBRARY polyclipping REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
@@ -25,9 +26,14 @@ find_library(EDIT_LIBRARY NAMES edit REQUIRED)
 add_library(angelscript INTERFACE)
 target_link_libraries(angelscript INTERFACE ${ANGELSCRIPT_LIBRARY} Threads::Threads)
 target_compile_definitions(angelscript INTERFACE AS_USE_NAMESPACE)
-# See engine/script/decimals.cpp. Wrapping works only on the static library.
-set(scan_double _ZN11AngelScript18asStringScanDoubleEPKcPm)
-target_link_options(angelscript INTERFACE -Wl,--wrap=${scan_double},--undefined=__wrap_${scan_double})
+# See decimals.cpp, counters.cpp and heap.cpp in engine/script. Wrapping works only on the static library.
+foreach(symbol
+        _ZN11AngelScript18asStringScanDoubleEPKcPm
+        _ZNK11AngelScript9asCAtomic3getEv _ZN11AngelScript9asCAtomic3setEj
+        _ZN11AngelScript9asCAtomic9atomicIncEv _ZN11AngelScript9asCAtomic9atomicDecEv
+        _ZN11AngelScript19asCGarbageCollector19AddScriptObjectToGCEPvPNS_13asCObjectTypeE)
+    target_link_options(angelscript INTERFACE -Wl,--wrap=${symbol},--undefined=__wrap_${symbol})
+endforeach()
 
 if(FULCRUM_WINDOW)
     find_package(SFML 2.5 REQUIRED COMPONENTS audio graphics window system)

@@ -5,7 +5,7 @@
 function(fulcrum_layer folder)
     cmake_parse_arguments(ARG "" "" "USES;PRIVATE" ${ARGN})
     get_filename_component(name ${folder} NAME)
-    file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
 
     set(include_root ${PROJECT_BINARY_DIR}/layers/${name})
     file(MAKE_DIRECTORY ${include_root})

@@ -31,10 +31,9 @@ const char* diagnosisFor(Failure::Kind kind) {
 
 } // namespace
 
-Harness::Harness(protocol::Load load, std::function<void(const protocol::Outcome&)> onFatal, script::Observer* debugger)
+Harness::Harness(protocol::Load load, script::Observer* debugger)
     : m_load(std::move(load)), m_testFiles(std::move(m_load.test.files)),
-      m_submittedFiles(std::move(m_load.submission.files)),
-      m_runtime(catalog(), optionsFor(std::move(onFatal), debugger)) {
+      m_submittedFiles(std::move(m_load.submission.files)), m_runtime(catalog(), optionsFor(debugger)) {
     currentHarness = this;
     if (m_load.isRecorded) m_camera = std::make_unique<Camera>(m_runtime);
     m_runtime.canvas().setEnabled(m_load.isRecorded);
@@ -48,8 +47,7 @@ Harness& Harness::current() {
     return *currentHarness;
 }
 
-api::RuntimeOptions Harness::optionsFor(std::function<void(const protocol::Outcome&)> onFatal,
-                                        script::Observer* debugger) {
+api::RuntimeOptions Harness::optionsFor(script::Observer* debugger) {
     const protocol::Budget& budget = m_load.budget;
     script::Topics testTopics = api::serverTopics();
     testTopics.insert("test");
@@ -59,8 +57,8 @@ api::RuntimeOptions Harness::optionsFor(std::function<void(const protocol::Outco
                      .memoryBytes = budget.memoryBytes,
                      .sourceLimits = {budget.sourceBytes, budget.nesting},
                      .print = [this](Role, std::string_view line) { keepOutput(line); },
-                     .onFatal = [this, onFatal = std::move(onFatal)](const Failure&) { onFatal(outcome()); },
-                     .observer = m_load.isProfiled ? &m_profiler : debugger},
+                     .observer = m_load.isProfiled ? &m_profiler : debugger,
+                     .jit = m_load.jit},
             .files = &m_testFiles,
             .onSnapshot =
                 [this] {

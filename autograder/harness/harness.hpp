@@ -17,9 +17,7 @@ void bindTestClients(script::Catalog& catalog);
 /// One test and one submission, inside a worker. Only one may exist at a time.
 class Harness {
 public:
-    /// `onFatal` gets the outcome when AngelScript cannot go on, and must end the process.
-    Harness(protocol::Load load, std::function<void(const protocol::Outcome&)> onFatal,
-            script::Observer* debugger = nullptr);
+    explicit Harness(protocol::Load load, script::Observer* debugger = nullptr);
     Harness(const Harness&) = delete;
     ~Harness();
 
@@ -43,7 +41,7 @@ public:
     std::string whyDropped; ///< Of the latest command from a test's client.
 
 private:
-    api::RuntimeOptions optionsFor(std::function<void(const protocol::Outcome&)> onFatal, script::Observer* debugger);
+    api::RuntimeOptions optionsFor(script::Observer* debugger);
     bool hasLooseFigures();
     void keepOutput(std::string_view line);
     void judge(const script::Failure& failure);

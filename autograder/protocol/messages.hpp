@@ -2,6 +2,7 @@
 
 #include "core/diagnostic.hpp"
 #include "core/file_source.hpp"
+#include "core/jit_mode.hpp"
 #include "core/recording.hpp"
 
 #include <optional>
@@ -40,8 +41,11 @@ struct Load {
     bool isConfined = true;
     bool isRecorded = false;
     bool isProfiled = false;
+    JitMode jit = chosenJitMode();
 
-    void serialize(auto& archive) { archive(test, submission, topics, budget, isConfined, isRecorded, isProfiled); }
+    void serialize(auto& archive) {
+        archive(test, submission, topics, budget, isConfined, isRecorded, isProfiled, jit);
+    }
 };
 
 struct RunTest {

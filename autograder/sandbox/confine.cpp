@@ -52,6 +52,11 @@ void forbidSystemCalls() {
     }
     const scmp_arg_cmp isNotExecutable{2, SCMP_CMP_MASKED_EQ, PROT_EXEC, 0};
     check(seccomp_rule_add_array(filter.get(), SCMP_ACT_ALLOW, SCMP_SYS(mmap), 1, &isNotExecutable), "seccomp");
+    // Machine code is written and then sealed. No page can be both.
+    for (const scmp_datum_t access : {PROT_READ | PROT_WRITE, PROT_READ | PROT_EXEC}) {
+        const scmp_arg_cmp isJustThat{2, SCMP_CMP_EQ, access, 0};
+        check(seccomp_rule_add_array(filter.get(), SCMP_ACT_ALLOW, SCMP_SYS(mprotect), 1, &isJustThat), "seccomp");
+    }
     check(seccomp_load(filter.get()), "seccomp");
 }
 

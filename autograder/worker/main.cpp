@@ -44,7 +44,7 @@ void confine(const protocol::Load& load) {
 [[noreturn]] void serve() {
     auto load = std::get<protocol::Load>(nextRequest());
     confine(load);
-    harness::Harness harness(std::move(load), finishWith);
+    harness::Harness harness(std::move(load));
     reply(harness.load());
     for (;;) {
         const protocol::Request request = nextRequest();

@@ -15,6 +15,7 @@ namespace {
 using script::Array;
 using script::chargeItems;
 using script::Container;
+using script::Shortcut;
 
 [[noreturn]] void refuseIndex(const Array& self, int index) {
     const std::size_t size = self.items.size();
@@ -171,20 +172,23 @@ void bindArray(script::Catalog& catalog) {
     type.factory("array<T>@ f(int&in, int length, const T&in value)", "Of copies of `value`.", makeFilled);
     type.behaviour(asBEHAVE_LIST_FACTORY, "array<T>@ f(int&in, int&in) {repeat T}", makeFromList);
 
-    type.method("T& opIndex(int index)", "An error outside 0 to length() - 1.", elementAt);
-    type.method("const T& opIndex(int index) const", "", elementAt);
+    type.method("T& opIndex(int index)", "An error outside 0 to length() - 1.", elementAt)
+        .inlineAs(Shortcut::ArrayElement);
+    type.method("const T& opIndex(int index) const", "", elementAt).inlineAs(Shortcut::ArrayElement);
     type.method("array<T>& opAssign(const array<T>&in)", "", [](Array& self, const Array& other) {
         self.items.assign(other.items);
         return &self;
     });
     type.method("bool opEquals(const array<T>&in) const", "", areEqual);
     type.method("int length() const", "How many elements it has.",
-                [](const Array& self) { return static_cast<int>(self.items.size()); });
+                [](const Array& self) { return static_cast<int>(self.items.size()); })
+        .inlineAs(Shortcut::ArrayLength);
     type.method("bool isEmpty() const", "Whether it has none.",
-                [](const Array& self) { return self.items.size() == 0; });
+                [](const Array& self) { return self.items.size() == 0; })
+        .inlineAs(Shortcut::ArrayIsEmpty);
     const auto last = [](Array& self) { return self.items.at(lastIndex(self)); };
-    type.method("T& last()", "An error when it is empty.", last);
-    type.method("const T& last() const", "", last);
+    type.method("T& last()", "An error when it is empty.", last).inlineAs(Shortcut::ArrayLast);
+    type.method("const T& last() const", "", last).inlineAs(Shortcut::ArrayLast);
     type.method("int find(const T&in value) const",
                 "The first index of an equal element, or -1. Handles are equal when they are the same object.", find);
     type.method("bool contains(const T&in value) const", "Whether find would find it.",

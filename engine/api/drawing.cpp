@@ -1,7 +1,7 @@
-#include "api/grid.hpp"
 #include "api/runtime.hpp"
 #include "api/topics.hpp"
 #include "core/text.hpp"
+#include "script/grid.hpp"
 
 #include <fmt/core.h>
 
@@ -11,6 +11,7 @@ namespace fulcrum::api {
 namespace {
 
 using script::Array;
+using script::Grid;
 using Text = const std::string&;
 using V = const Vec2&;
 using Ink = const Color&;

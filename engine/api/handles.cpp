@@ -9,7 +9,8 @@ namespace fulcrum::api {
 
 script::TypeBinder bindHandleType(script::Catalog& catalog, const char* name, const char* doc) {
     script::TypeBinder type = catalog.type(name, doc, asOBJ_REF);
-    type.behaviour(asBEHAVE_ADDREF, "void f()", [](const RefCounted& self) { self.addRef(); });
+    type.behaviour(asBEHAVE_ADDREF, "void f()", [](const RefCounted& self) { self.addRef(); })
+        .inlineAs(script::Shortcut::CountedAddRef);
     type.behaviour(asBEHAVE_RELEASE, "void f()", [](const RefCounted& self) { self.release(); });
     return type;
 }

@@ -9,6 +9,8 @@
 namespace fulcrum::api {
 namespace {
 
+using script::Shortcut;
+
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
 /// Wraps for the most negative number, as the script's own minus does.
@@ -46,11 +48,16 @@ void bindExtremes(script::Catalog& catalog) {
     const auto declare = [&](const char* name) {
         return catalog.keep(fmt::format("{} {}({} a, {} b)", scriptName<Result>, name, scriptName<A>, scriptName<B>));
     };
+    constexpr bool isUniform = std::is_same_v<A, Result> && std::is_same_v<B, Result>;
     constexpr bool isDocumented = std::is_same_v<A, double> && std::is_same_v<B, double>;
-    catalog.function(declare("min"), isDocumented ? "The lesser; also for whole numbers." : "",
-                     [](A a, B b) { return lesser<Result>(a, b); });
-    catalog.function(declare("max"), isDocumented ? "The greater; also for whole numbers." : "",
-                     [](A a, B b) { return greater<Result>(a, b); });
+    catalog
+        .function(declare("min"), isDocumented ? "The lesser; also for whole numbers." : "",
+                  [](A a, B b) { return lesser<Result>(a, b); })
+        .inlineAs(isUniform ? Shortcut::Min : Shortcut::None);
+    catalog
+        .function(declare("max"), isDocumented ? "The greater; also for whole numbers." : "",
+                  [](A a, B b) { return greater<Result>(a, b); })
+        .inlineAs(isUniform ? Shortcut::Max : Shortcut::None);
 }
 
 /// AngelScript finds a call with mixed types ambiguous unless there is an overload for just that pair.
@@ -63,10 +70,12 @@ void bindExtremesWith(script::Catalog& catalog) {
 }
 
 void bindComparisons(script::Catalog& catalog) {
-    catalog.function("double abs(double x)", "Without its sign; also for int and int64.",
-                     [](double x) { return std::abs(x); });
-    catalog.function("int abs(int x)", "", magnitude<int>);
-    catalog.function("int64 abs(int64 x)", "", magnitude<std::int64_t>);
+    catalog
+        .function("double abs(double x)", "Without its sign; also for int and int64.",
+                  [](double x) { return std::abs(x); })
+        .inlineAs(Shortcut::Abs);
+    catalog.function("int abs(int x)", "", magnitude<int>).inlineAs(Shortcut::Abs);
+    catalog.function("int64 abs(int64 x)", "", magnitude<std::int64_t>).inlineAs(Shortcut::Abs);
     bindExtremesWith<double>(catalog);
     bindExtremesWith<int>(catalog);
     bindExtremesWith<unsigned>(catalog);
@@ -94,11 +103,14 @@ void bindMaths(script::Catalog& catalog) {
     catalog.constant("const double INF", "Infinity: more than any number.", &infinity);
     bindComparisons(catalog);
 
-    catalog.function("double floor(double x)", "Rounded down.", [](double x) { return std::floor(x); });
-    catalog.function("double ceil(double x)", "Rounded up.", [](double x) { return std::ceil(x); });
+    catalog.function("double floor(double x)", "Rounded down.", [](double x) { return std::floor(x); })
+        .inlineAs(Shortcut::Floor);
+    catalog.function("double ceil(double x)", "Rounded up.", [](double x) { return std::ceil(x); })
+        .inlineAs(Shortcut::Ceil);
     catalog.function("double round(double x)", "To the nearest whole number; halves go away from zero.",
                      [](double x) { return std::round(x); });
-    catalog.function("double sqrt(double x)", "The square root.", [](double x) { return std::sqrt(x); });
+    catalog.function("double sqrt(double x)", "The square root.", [](double x) { return std::sqrt(x); })
+        .inlineAs(Shortcut::Sqrt);
     catalog.function("double pow(double x, double power)", "x to a power.",
                      [](double x, double power) { return std::pow(x, power); });
     catalog.function("double exp(double x)", "e to the power x.", [](double x) { return std::exp(x); });

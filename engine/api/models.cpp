@@ -1,7 +1,7 @@
 // The engine's own versions of the pose controller and of Schelling's model.
 
-#include "api/grid.hpp"
 #include "api/topics.hpp"
+#include "script/grid.hpp"
 
 #include "ai/pose_control.hpp"
 #include "ai/segregation.hpp"
@@ -12,6 +12,7 @@ namespace fulcrum::api {
 namespace {
 
 using script::Array;
+using script::Grid;
 
 /// Charges for looking round that many cells.
 ai::Neighborhood neighborhoodOf(int radius, bool wraps, std::size_t homes) {

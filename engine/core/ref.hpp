@@ -14,6 +14,8 @@ public:
 
     void addRef() const { ++m_owners; }
     void release() const;
+    /// In bytes, for machine code, which counts in place.
+    static int ownersOffset();
 
 private:
     mutable int m_owners = 0;

@@ -1,6 +1,5 @@
 #include "launch/console.hpp"
 
-#include <cstdlib>
 #include <ostream>
 
 namespace fulcrum::launch {
@@ -8,12 +7,6 @@ namespace fulcrum::launch {
 script::HostOptions hostOptionsFor(Console console, script::Allowance allowance, script::Observer* observer) {
     return {.main = std::move(allowance),
             .print = [console](script::Role, std::string_view line) { console.output << line << '\n'; },
-            .onFatal =
-                [console](const script::Failure& failure) {
-                    console.output.flush();
-                    console.warnings << describe(failure.diagnostics) << std::flush;
-                    std::_Exit(1);
-                },
             .observer = observer};
 }
 

@@ -33,16 +33,18 @@ std::string Binding::fullName() const {
     return kind == Kind::Behaviour ? text : text.append(".").append(declaredName(declaration));
 }
 
-void TypeBinder::addMethod(const char* declaration, const char* doc, const asSFuncPtr& native,
-                           std::string_view neededWith) {
+Binding& TypeBinder::addMethod(const char* declaration, const char* doc, const asSFuncPtr& native,
+                               std::string_view neededWith) {
     Binding& binding = m_catalog.add(Binding::Kind::Method, declaration, m_keepsDocs ? doc : "", m_owner);
     binding.native = native;
     binding.convention = asCALL_CDECL_OBJFIRST;
     if (isOperator(binding.name)) binding.name = {};
     if (!neededWith.empty()) binding.name = neededWith;
+    return binding;
 }
 
-void TypeBinder::addBehaviour(asEBehaviours which, const char* declaration, const char* doc, const asSFuncPtr& native) {
+Binding& TypeBinder::addBehaviour(asEBehaviours which, const char* declaration, const char* doc,
+                                  const asSFuncPtr& native) {
     Binding& binding = m_catalog.add(Binding::Kind::Behaviour, declaration, doc, m_owner);
     const bool hasNoObject =
         which == asBEHAVE_FACTORY || which == asBEHAVE_LIST_FACTORY || which == asBEHAVE_TEMPLATE_CALLBACK;
@@ -50,6 +52,7 @@ void TypeBinder::addBehaviour(asEBehaviours which, const char* declaration, cons
     binding.convention = hasNoObject ? asCALL_CDECL : asCALL_CDECL_OBJFIRST;
     binding.flags = which;
     binding.name = {};
+    return binding;
 }
 
 void TypeBinder::property(const char* declaration, const char* doc, std::size_t offset) {
@@ -73,10 +76,11 @@ Binding& Catalog::add(Binding::Kind kind, const char* declaration, const char* d
     return m_bindings.emplace_back(Binding{kind, declaration, doc, m_topic, m_space, owner, declaredName(declaration)});
 }
 
-void Catalog::addFunction(const char* declaration, const char* doc, const asSFuncPtr& native) {
+Binding& Catalog::addFunction(const char* declaration, const char* doc, const asSFuncPtr& native) {
     Binding& binding = add(Binding::Kind::Function, declaration, doc);
     binding.native = native;
     binding.convention = asCALL_CDECL;
+    return binding;
 }
 
 void Catalog::constant(const char* declaration, const char* doc, const void* address) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "script/angelscript.hpp"
+#include "script/shortcut.hpp"
 
 #include <deque>
 #include <set>
@@ -35,9 +36,12 @@ struct Binding {
 
     asSFuncPtr native{};
     asDWORD convention = 0;
+    Shortcut shortcut = Shortcut::None;
     asDWORD flags = 0; ///< A type's traits, or which behaviour it is.
     int number = 0;    ///< A type's size, a property's offset or an enum's value.
     const void* address = nullptr;
+
+    void inlineAs(Shortcut how) { shortcut = how; }
 
     bool isType() const { return kind == Kind::Type || kind == Kind::Enum || (kind == Kind::Funcdef && !*owner); }
     std::string_view ownerName() const;
@@ -63,25 +67,25 @@ public:
     }
 
     /// `neededWith` names the word that brings it in, where that is not its own name.
-    void method(const char* declaration, const char* doc, auto native, std::string_view neededWith = {}) {
-        addMethod(declaration, doc, asFunctionPtr(+native), neededWith);
+    Binding& method(const char* declaration, const char* doc, auto native, std::string_view neededWith = {}) {
+        return addMethod(declaration, doc, asFunctionPtr(+native), neededWith);
     }
-    void constructor(const char* declaration, const char* doc, auto native) {
-        addBehaviour(asBEHAVE_CONSTRUCT, declaration, doc, asFunctionPtr(+native));
+    Binding& constructor(const char* declaration, const char* doc, auto native) {
+        return addBehaviour(asBEHAVE_CONSTRUCT, declaration, doc, asFunctionPtr(+native));
     }
     void factory(const char* declaration, const char* doc, auto native) {
         addBehaviour(asBEHAVE_FACTORY, declaration, doc, asFunctionPtr(+native));
     }
-    void behaviour(asEBehaviours which, const char* declaration, auto native) {
-        addBehaviour(which, declaration, "", asFunctionPtr(+native));
+    Binding& behaviour(asEBehaviours which, const char* declaration, auto native) {
+        return addBehaviour(which, declaration, "", asFunctionPtr(+native));
     }
     void property(const char* declaration, const char* doc, std::size_t offset);
     void funcdef(const char* declaration);
     void value(const char* name, const char* doc, int number);
 
 private:
-    void addMethod(const char* declaration, const char* doc, const asSFuncPtr& native, std::string_view neededWith);
-    void addBehaviour(asEBehaviours which, const char* declaration, const char* doc, const asSFuncPtr& native);
+    Binding& addMethod(const char* declaration, const char* doc, const asSFuncPtr& native, std::string_view neededWith);
+    Binding& addBehaviour(asEBehaviours which, const char* declaration, const char* doc, const asSFuncPtr& native);
 
     Catalog& m_catalog;
     const char* m_owner;
@@ -94,8 +98,8 @@ public:
     /// What follows belongs to this topic, which is the unit of access, and lives in this namespace.
     void begin(std::string_view topic, const char* space = "");
 
-    void function(const char* declaration, const char* doc, auto native) {
-        addFunction(declaration, doc, asFunctionPtr(+native));
+    Binding& function(const char* declaration, const char* doc, auto native) {
+        return addFunction(declaration, doc, asFunctionPtr(+native));
     }
     void constant(const char* declaration, const char* doc, const void* address);
     void funcdef(const char* declaration, const char* doc);
@@ -119,7 +123,7 @@ private:
     friend class TypeBinder;
 
     Binding& add(Binding::Kind kind, const char* declaration, const char* doc, const char* owner = "");
-    void addFunction(const char* declaration, const char* doc, const asSFuncPtr& native);
+    Binding& addFunction(const char* declaration, const char* doc, const asSFuncPtr& native);
 
     std::deque<Binding> m_bindings;
     std::deque<std::string> m_keptText;

@@ -1,6 +1,8 @@
-#include "script/collector.hpp"
+// The part of Heap that finds and frees garbage.
 
 #include "script/container.hpp"
+#include "script/heap.hpp"
+#include "script/internals.hpp"
 #include "script/memory.hpp"
 
 #include <algorithm>
@@ -8,108 +10,122 @@
 namespace fulcrum::script {
 namespace {
 
-constexpr asUINT fewestNewObjects = 20'000;
+constexpr std::size_t fewestNewObjects = 5'000;
 constexpr std::int64_t fewestNewBytes = 16'000'000;
-/// Garbage must not be what takes a class to AngelScript's limit of a million objects.
-constexpr asUINT crowded = 950'000;
 
-bool isScriptObject(const asITypeInfo& type) {
-    return (type.GetFlags() & asOBJ_SCRIPT_OBJECT) != 0;
+int& ownersOf(void* address, Referent referent) {
+    if (referent == Referent::Object) return internals::object::owners.of(address);
+    if (referent == Referent::Container) return static_cast<Container*>(address)->owners();
+    return internals::function::owners.of(address);
 }
 
-/// Zero for a type whose count we cannot read.
-int ownersOf(void* object, const asITypeInfo& type) {
-    if (const Container* container = Container::from(object, type)) return container->owners();
-    if (!isScriptObject(type)) return 0;
-    static_cast<asIScriptObject*>(object)->AddRef();
-    return static_cast<asIScriptObject*>(object)->Release();
-}
-
-bool hasDestructor(const asITypeInfo* type) {
-    for (; type; type = type->GetBaseType()) {
-        for (asUINT index = 0; index < type->GetBehaviourCount(); ++index) {
-            asEBehaviours which = asBEHAVE_MAX;
-            type->GetBehaviourByIndex(index, &which);
-            if (which == asBEHAVE_DESTRUCT) return true;
-        }
+bool isTracked(void* address, Referent referent) {
+    if (!address) return false;
+    switch (referent) {
+    case Referent::Object: return (internals::type::flags.of(internals::object::type.of(address)) & asOBJ_GC) != 0;
+    case Referent::Container:
+        return (internals::type::flags.of(&static_cast<Container*>(address)->type()) & asOBJ_GC) != 0;
+    case Referent::Function: return static_cast<asIScriptFunction*>(address)->GetFuncType() == asFUNC_DELEGATE;
+    case Referent::Other: break;
     }
     return false;
 }
 
 } // namespace
 
-asUINT Collector::trackedObjects() const {
-    asUINT count = 0;
-    m_engine.GetGCStatistics(&count);
-    return count;
+/// Calls `visit` with each pointer to a tracked object, and what that is. A delegate's pointer is a copy.
+template <class Visit>
+void Heap::forEachLink(const Tracked& from, Visit visit) {
+    const auto follow = [&](void*& link, Referent referent) {
+        if (isTracked(link, referent)) visit(link, referent);
+    };
+    if (from.referent == Referent::Object) {
+        for (const ClassShape::Member& member : shapeOf(*internals::object::type.of(from.address)).members)
+            follow(internals::Field<void*>{member.offset}.of(from.address), member.referent);
+    } else if (from.referent == Referent::Container) {
+        for (Storage* storage : static_cast<Container*>(from.address)->storages()) {
+            const Referent referent = storage->type().referent();
+            if (referent == Referent::Other) continue;
+            for (std::size_t index = 0; index < storage->size(); ++index)
+                follow(*static_cast<void**>(storage->slot(index)), referent);
+            follow(*static_cast<void**>(storage->heldSlot()), referent);
+        }
+    } else {
+        const auto& delegate = *static_cast<asIScriptFunction*>(from.address);
+        void* object = delegate.GetDelegateObject();
+        follow(object, referentOf(*delegate.GetDelegateObjectType()));
+    }
 }
 
-void Collector::collectIfDue(std::int64_t bytesInUse) {
-    const asUINT tracked = trackedObjects();
-    const asUINT due = std::max(std::min(2 * m_survivors, crowded), m_survivors + m_survivors / 16) + fewestNewObjects;
+void Heap::collectIfDue(std::int64_t bytesInUse) {
     const bool hasGrown =
-        tracked > m_survivors && bytesInUse > m_survivingBytes + m_survivingBytes / 2 + fewestNewBytes;
-    if (m_isCollecting || (tracked < due && !hasGrown)) return;
+        m_tracked.size() > m_survivors && bytesInUse > m_survivingBytes + m_survivingBytes / 2 + fewestNewBytes;
+    if (m_isCollecting || (m_tracked.size() < 2 * m_survivors + fewestNewObjects && !hasGrown)) return;
     const std::int64_t before = script::bytesInUse();
     collect();
     m_survivingBytes = bytesInUse + script::bytesInUse() - before;
 }
 
-void Collector::collect() {
+void Heap::collect() {
     m_isCollecting = true;
-    cutChains();
-    m_engine.GarbageCollect(asGC_FULL_CYCLE);
-    m_survivors = trackedObjects();
+    std::vector<Tracked> garbage = takeGarbage(false);
+    if (std::ranges::any_of(garbage, [&](const Tracked& each) { return awaitsDestructor(each); })) {
+        // Each finds its members as they were, and may bring anything back to life.
+        m_tracked.insert(m_tracked.end(), garbage.begin(), garbage.end());
+        for (const Tracked& each : garbage) {
+            if (awaitsDestructor(each)) internals::runDestructors(each.address);
+        }
+        garbage = takeGarbage(true);
+    }
+    // With the links cut, freeing one cannot set off a chain as deep as a list is long.
+    for (const Tracked& each : garbage) {
+        if (each.referent == Referent::Function) continue;
+        forEachLink(each, [](void*& link, Referent referent) { --ownersOf(std::exchange(link, nullptr), referent); });
+    }
+    for (const Tracked& each : garbage) letGo(each);
+    m_survivors = m_tracked.size();
     m_isCollecting = false;
 }
 
-/// An object that only the collector holds is dead, and letting go of what it holds may kill more. Following that
-/// at once leaves a whole chain for AngelScript to free in one pass.
-void Collector::cutChains() {
-    std::vector<Object> dead;
-    Object object{};
-    for (asUINT index = 0; m_engine.GetObjectInGC(index, nullptr, &object.address, &object.type) >= 0; ++index) {
-        if (ownersOf(object.address, *object.type) == 1) dead.push_back(object);
+std::vector<Heap::Tracked> Heap::takeGarbage(bool sparesDestructible) {
+    // Without the references from the list and its members, those that remain come from outside it.
+    for (const Tracked& each : m_tracked) {
+        if (!sparesDestructible || !awaitsDestructor(each)) --ownersOf(each.address, each.referent);
+        forEachLink(each, [](void* link, Referent referent) { --ownersOf(link, referent); });
     }
-    while (!dead.empty()) {
-        object = dead.back();
-        dead.pop_back();
-        cutLinksFrom(object, dead);
+    std::vector<Tracked> reached;
+    for (const Tracked& each : m_tracked) {
+        if (ownersOf(each.address, each.referent) > 0) reached.push_back(each);
     }
+    while (!reached.empty()) {
+        const Tracked next = reached.back();
+        reached.pop_back();
+        forEachLink(next, [&](void* link, Referent referent) {
+            if (ownersOf(link, referent)++ == 0) reached.push_back({link, referent});
+        });
+    }
+    std::vector<Tracked> garbage;
+    std::erase_if(m_tracked, [&](const Tracked& each) {
+        int& owners = ownersOf(each.address, each.referent);
+        if (owners == 0) garbage.push_back(each);
+        const bool isGarbage = owners == 0;
+        if (!sparesDestructible || !awaitsDestructor(each)) ++owners;
+        return isGarbage;
+    });
+    for (const Tracked& each : garbage)
+        forEachLink(each, [](void* link, Referent referent) { ++ownersOf(link, referent); });
+    return garbage;
 }
 
-void Collector::cutLinksFrom(const Object& dead, std::vector<Object>& newlyDead) {
-    if (Container* container = Container::from(dead.address, *dead.type)) {
-        for (const Storage* storage : container->storages()) {
-            for (std::size_t index = 0; !storage->type().isPlain() && index < storage->size(); ++index) {
-                cut(*static_cast<void**>(storage->slot(index)), *storage->type().info(), newlyDead);
-            }
-        }
-        return;
-    }
-    if (hasDestructor(dead.type)) return; // It must find its members as they were.
-    auto& object = *static_cast<asIScriptObject*>(dead.address);
-    for (asUINT index = 0; index < object.GetPropertyCount(); ++index) {
-        const int typeId = object.GetPropertyTypeId(index);
-        if ((typeId & (asTYPEID_SCRIPTOBJECT | asTYPEID_TEMPLATE)) == 0) continue;
-        asITypeInfo& type = *m_engine.GetTypeInfoById(typeId);
-        void* member = object.GetAddressOfProperty(index);
-        if (typeId & asTYPEID_OBJHANDLE) {
-            cut(*static_cast<void**>(member), type, newlyDead);
-        } else if (member && (type.GetFlags() & asOBJ_GC) && ownersOf(member, type) == 2) {
-            newlyDead.push_back({member, &type});
-        }
-    }
+bool Heap::awaitsDestructor(const Tracked& tracked) {
+    return tracked.referent == Referent::Object && !internals::object::isDestructed.of(tracked.address) &&
+           shapeOf(*internals::object::type.of(tracked.address)).hasDestructor;
 }
 
-void Collector::cut(void*& handle, asITypeInfo& declaredType, std::vector<Object>& newlyDead) {
-    if (!handle) return;
-    asITypeInfo& type =
-        isScriptObject(declaredType) ? *static_cast<asIScriptObject*>(handle)->GetObjectType() : declaredType;
-    if ((type.GetFlags() & asOBJ_GC) == 0) return;
-    void* object = std::exchange(handle, nullptr);
-    if (ownersOf(object, type) == 2) newlyDead.push_back({object, &type});
-    m_engine.ReleaseScriptObject(object, &type);
+void Heap::letGo(const Tracked& tracked) {
+    if (tracked.referent == Referent::Object) return release(tracked.address);
+    if (tracked.referent == Referent::Container) return static_cast<Container*>(tracked.address)->release();
+    static_cast<asIScriptFunction*>(tracked.address)->Release();
 }
 
 } // namespace fulcrum::script

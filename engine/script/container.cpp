@@ -33,7 +33,7 @@ bool acceptsKeyedSubtypes(asITypeInfo* type, bool& skipsCollector) {
 
 Container::Shared& Container::sharedBy(asITypeInfo& type) {
     if (void* known = type.GetUserData()) return *static_cast<Shared*>(known);
-    auto* shared = new Shared{&type};
+    auto* shared = new Shared{&type, &Heap::of(*type.GetEngine())};
     for (asUINT index = 0; index < type.GetSubTypeCount(); ++index) {
         shared->subtypes.emplace_back(*type.GetEngine(), type.GetSubTypeId(index));
     }
@@ -44,24 +44,18 @@ Container::Shared& Container::sharedBy(asITypeInfo& type) {
 }
 
 Container::Container(asITypeInfo& type) : m_shared(sharedBy(type)) {
-    if (m_shared.users++ == 0) type.AddRef();
+    type.AddRef();
 }
 
 Container::~Container() {
-    if (--m_shared.users == 0) m_shared.type->Release();
+    m_shared.type->Release();
 }
 
 void Container::meetCollector() {
-    if (type().GetFlags() & asOBJ_GC) type().GetEngine()->NotifyGarbageCollectorOfNewObject(this, &type());
-}
-
-void Container::addRef() const {
-    m_isUntouched = false;
-    ++m_owners;
+    if (type().GetFlags() & asOBJ_GC) m_shared.heap->track(this, type());
 }
 
 void Container::release() const {
-    m_isUntouched = false;
     if (--m_owners == 0) delete this;
 }
 
@@ -75,15 +69,14 @@ TypeBinder Container::bind(Catalog& catalog, const char* declaration, const char
                    isKeyed ? acceptsKeyedSubtypes : acceptsSubtypes);
     type.behaviour(asBEHAVE_ADDREF, "void f()", [](Container& self) { self.addRef(); });
     type.behaviour(asBEHAVE_RELEASE, "void f()", [](Container& self) { self.release(); });
-    type.behaviour(asBEHAVE_GETREFCOUNT, "int f()", [](Container& self) { return self.m_owners; });
-    type.behaviour(asBEHAVE_SETGCFLAG, "void f()", [](Container& self) { self.m_isUntouched = true; });
-    type.behaviour(asBEHAVE_GETGCFLAG, "bool f()", [](Container& self) { return self.m_isUntouched; });
-    type.behaviour(asBEHAVE_ENUMREFS, "void f(int&in)", [](Container& self, asIScriptEngine*) {
-        for (Storage* storage : self.storages()) storage->reportReferences();
-    });
-    type.behaviour(asBEHAVE_RELEASEREFS, "void f(int&in)", [](Container& self, asIScriptEngine*) {
-        for (Storage* storage : self.storages()) storage->releaseAll();
-    });
+    // AngelScript insists on these for its own collector, which Heap replaces.
+    for (const auto& [behaviour, signature] : {std::pair{asBEHAVE_GETREFCOUNT, "int f()"},
+                                               {asBEHAVE_SETGCFLAG, "void f()"},
+                                               {asBEHAVE_GETGCFLAG, "bool f()"},
+                                               {asBEHAVE_ENUMREFS, "void f(int&in)"},
+                                               {asBEHAVE_RELEASEREFS, "void f(int&in)"}}) {
+        type.behaviour(behaviour, signature, [] { std::abort(); });
+    }
     return type;
 }
 

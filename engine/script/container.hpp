@@ -24,9 +24,9 @@ public:
     /// The container that an object is, or null.
     static Container* from(void* object, const asITypeInfo& type);
 
-    void addRef() const;
+    void addRef() const { ++m_owners; }
     void release() const;
-    int owners() const { return m_owners; }
+    int& owners() const { return m_owners; }
     asITypeInfo& type() const { return *m_shared.type; }
 
     /// Every storage that it has.
@@ -49,12 +49,13 @@ protected:
     const ElementType& subtype(std::size_t index = 0) const { return m_shared.subtypes[index]; }
 
 private:
-    /// What the containers of one type have in common. They hold one reference to the type between them, because
-    /// AngelScript allows only a million.
+    friend struct Layout;
+
+    /// What the containers of one type have in common.
     struct Shared {
         asITypeInfo* type;
+        Heap* heap;
         std::vector<ElementType> subtypes{};
-        std::size_t users = 0;
     };
 
     static Shared& sharedBy(asITypeInfo& type);
@@ -62,7 +63,6 @@ private:
 
     Shared& m_shared;
     mutable int m_owners = 1;
-    mutable bool m_isUntouched = false; ///< The collector's mark, which any change of owners clears.
 };
 
 /// The `array<T>` of scripts.

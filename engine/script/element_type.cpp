@@ -39,6 +39,7 @@ ElementType::ElementType(asIScriptEngine& engine, int typeId)
         m_kind = Kind::Object;
         m_isString = isString(m_info);
     }
+    if (m_kind != Kind::Plain) m_referent = referentOf(*m_info);
 }
 
 bool ElementType::isStorable(asIScriptEngine& engine, int typeId) {
@@ -84,10 +85,6 @@ ElementType::Slot ElementType::make(const void* value) const {
 
 void ElementType::destroy(const void* slot) const {
     if (m_kind != Kind::Plain && as<void*>(slot)) m_engine->ReleaseScriptObject(as<void*>(slot), m_info);
-}
-
-void ElementType::reportReferences(void* slot) const {
-    if (m_kind != Kind::Plain && !m_isString && as<void*>(slot)) m_engine->GCEnumCallback(as<void*>(slot));
 }
 
 const void* ElementType::objectOf(const void* value) const {
@@ -160,7 +157,9 @@ std::string ElementType::keyOf(const void* value) const {
     std::string key(static_cast<const char*>(value), m_slotSize);
     for (std::size_t offset = 0; m_isReal && offset < m_slotSize; offset += sizeof(double)) {
         const double number = as<double>(static_cast<const char*>(value) + offset);
-        if (number == 0) key.replace(offset, sizeof number, sizeof number, '\0');
+        // There are two zeros, and the sign of a NaN depends on the order of a processor's operands.
+        const double standard = std::isnan(number) ? std::numeric_limits<double>::quiet_NaN() : number + 0.0;
+        std::memcpy(&key[offset], &standard, sizeof standard);
     }
     return key;
 }

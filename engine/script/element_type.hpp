@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/heap.hpp"
 #include "script/host.hpp"
 
 namespace fulcrum::script {
@@ -26,13 +27,13 @@ public:
     /// The slot is the whole value: a number, a flag, an enum or a small struct such as Vec2.
     bool isPlain() const { return m_kind == Kind::Plain; }
     bool isHandle() const { return m_kind == Kind::Handle; }
+    Referent referent() const { return m_referent; }
 
     /// The address that a script takes for the value in a slot.
     void* valueIn(void* slot) const { return m_kind == Kind::Object ? *static_cast<void**>(slot) : slot; }
     /// A slot that owns a copy of `value` or, for null, the default value.
     Slot make(const void* value) const;
     void destroy(const void* slot) const;
-    void reportReferences(void* slot) const;
 
     /// These take values, and throw InputError for a class that lacks opEquals or opCmp.
     bool equals(const void* a, const void* b) const;
@@ -51,6 +52,7 @@ private:
     asITypeInfo* m_info;
     int m_typeId;
     Kind m_kind = Kind::Plain;
+    Referent m_referent = Referent::Other;
     bool m_isString = false;
     bool m_isReal = false; ///< Made of doubles, whose two zeros are equal.
     std::size_t m_slotSize = sizeof(void*);

@@ -1,13 +1,15 @@
 #include "script/host.hpp"
 
 #include "core/text.hpp"
-#include "script/collector.hpp"
+#include "script/heap.hpp"
 #include "script/installer.hpp"
+#include "script/internals.hpp"
+#include "script/jit/jit.hpp"
 #include "script/memory.hpp"
+#include "script/profiler.hpp"
 
 #include <fmt/core.h>
 
-#include "script/profiler.hpp"
 #include <algorithm>
 
 namespace fulcrum::script {
@@ -23,6 +25,10 @@ asIScriptEngine* makeEngine() {
     [[maybe_unused]] static const int once = asPrepareMultithread();
     asIScriptEngine* engine = asCreateScriptEngine();
     engine->SetEngineProperty(asEP_BUILD_WITHOUT_LINE_CUES, true);
+    // With or without machine code, so that both run the same bytecode.
+    engine->SetEngineProperty(asEP_INCLUDE_JIT_INSTRUCTIONS, true);
+    // Machine code leaves a call that needs another block of stack to the interpreter.
+    engine->SetEngineProperty(asEP_INIT_STACK_SIZE, 100'000);
     engine->SetEngineProperty(asEP_INIT_GLOBAL_VARS_AFTER_BUILD, false);
     engine->SetEngineProperty(asEP_AUTO_GARBAGE_COLLECT, false);
     // Growing the call stack takes quadratic time, so it starts at its full size.
@@ -37,7 +43,8 @@ asIScriptEngine* makeEngine() {
 Host::Host(const Catalog& catalog, HostOptions options, void* owner)
     : m_catalog(catalog), m_options(std::move(options)), m_owner(owner), m_engine(makeEngine()),
       m_installer(std::make_unique<Installer>(*m_engine, catalog, m_options.main.topics, m_options.guest.topics)),
-      m_collector(std::make_unique<Collector>(*m_engine)), m_memoryBaseline(bytesInUse()) {
+      m_heap(std::make_unique<Heap>(*m_engine)), m_jit(std::make_unique<jit::Jit>(*this)),
+      m_memoryBaseline(bytesInUse()) {
     if (m_options.observer && m_options.observer->wantsStatements()) {
         m_engine->SetEngineProperty(asEP_BUILD_WITHOUT_LINE_CUES, false);
         m_engine->SetEngineProperty(asEP_OPTIMIZE_BYTECODE, false);
@@ -57,18 +64,17 @@ Host::~Host() {
     for (const Role role : {Role::Guest, Role::Main}) {
         if (module(role)) module(role)->Discard();
     }
-    m_collector->collect();
+    m_heap->collect();
+    m_heap.reset();
     m_engine->SetContextCallbacks(nullptr, nullptr);
     for (asIScriptContext* context : m_idleContexts) context->Release();
     m_engine->ShutDownAndRelease();
+    const Untallied untallied;
+    m_jit.reset();
 }
 
 Host& Host::current() {
     return *currentHost;
-}
-
-bool Host::isRunning() {
-    return currentHost != nullptr;
 }
 
 asIScriptContext* Host::lendContext(asIScriptEngine* engine, void* host) {
@@ -93,20 +99,24 @@ void Host::takeBackContext(asIScriptEngine* /*engine*/, asIScriptContext* contex
     self.m_interruptedHosts.pop_back();
 }
 
-Role Host::payerIn(asIScriptContext& context) const {
+std::optional<Role> Host::payerFor(const asIScriptFunction* function) const {
     const asIScriptModule* guest = module(Role::Guest);
     if (!guest) return Role::Main;
-    for (asUINT level = 0; level == 0 || level < context.GetCallstackSize(); ++level) {
-        const asIScriptFunction* function = context.GetFunction(level);
-        const asIScriptModule* home = function ? function->GetModule() : nullptr;
-        if (home == guest) return Role::Guest;
-        if (home && !function->IsShared()) return Role::Main;
+    const asIScriptModule* home = function ? function->GetModule() : nullptr;
+    if (home == guest) return Role::Guest;
+    return home && !function->IsShared() ? std::optional(Role::Main) : std::nullopt;
+}
+
+Role Host::payerIn(asIScriptContext& context) const {
+    if (const std::optional<Role> role = payerFor(internals::context::function.of(&context))) return *role;
+    for (asUINT level = 1; level < context.GetCallstackSize(); ++level) {
+        if (const std::optional<Role> role = payerFor(context.GetFunction(level))) return *role;
     }
     return Role::Main;
 }
 
 Role Host::payer() const {
-    asIScriptContext* context = asGetActiveContext();
+    asIScriptContext* context = module(Role::Guest) ? asGetActiveContext() : nullptr;
     return context ? payerIn(*context) : Role::Main;
 }
 
@@ -126,15 +136,19 @@ Role Host::roleOf(const asITypeInfo& type) const {
 void Host::onStep(asIScriptContext* context, Host* host) {
     const Role role = host->payerIn(*context);
     host->tally(role, *context, 1, false);
-    if (--host->account(role).fuel >= 0) return;
-    host->checkpoint(role);
-    // This is also called after an exception. Aborting then would have AngelScript free a result that was never made.
-    if (host->m_isHalted && context->GetState() == asEXECUTION_ACTIVE) context->Abort();
+    if (--host->account(role).fuel < 0) host->refuel(role, *context);
+}
+
+void Host::refuel(Role role, asIScriptContext& context) {
+    checkpoint(role);
+    // There is also a step after an exception. Aborting then would have AngelScript free a result that was never made.
+    if (m_isHalted && context.GetState() == asEXECUTION_ACTIVE) context.Abort();
 }
 
 void Host::charge(std::int64_t steps) {
-    const Role role = payer();
-    if (asIScriptContext* context = asGetActiveContext()) tally(role, *context, steps, true);
+    asIScriptContext* context = asGetActiveContext();
+    const Role role = context ? payerIn(*context) : Role::Main;
+    if (context) tally(role, *context, steps, true);
     account(role).fuel -= steps;
     if (account(role).fuel >= 0) return;
     checkpoint(role);
@@ -145,16 +159,22 @@ void Host::charge(std::int64_t steps) {
 
 void Host::tally(Role role, asIScriptContext& context, std::int64_t steps, bool isNative) {
     if (m_options.observer && !m_isHalted) m_options.observer->onSteps(*this, context, role, steps, isNative);
-    Account& paying = account(role);
-    const asIScriptFunction* function = paying.limit == unlimited ? nullptr : context.GetFunction();
-    if (!function) return;
-    const auto id = static_cast<std::size_t>(function->GetId());
-    if (id >= paying.stepsByFunctionId.size()) paying.stepsByFunctionId.resize(id + 1);
-    paying.stepsByFunctionId[id] += steps;
+    if (const asIScriptFunction* function = internals::context::function.of(&context))
+        spentIn(role, *function) += steps;
+}
+
+std::int64_t& Host::spentIn(Role role, const asIScriptFunction& function) {
+    std::deque<std::int64_t>& spent = account(role).stepsByFunctionId;
+    const auto id = static_cast<std::size_t>(function.GetId() & ~internals::imports::idFlag);
+    if (id >= spent.size()) {
+        const Untallied untallied;
+        spent.resize(id + 1);
+    }
+    return spent[id];
 }
 
 std::string Host::describeSpending(Role role) const {
-    const std::vector<std::int64_t>& spent = account(role).stepsByFunctionId;
+    const std::deque<std::int64_t>& spent = account(role).stepsByFunctionId;
     std::map<std::string, std::int64_t> byName;
     double total = 0;
     for (int id = 0; id < std::ssize(spent); ++id) {
@@ -189,7 +209,7 @@ void Host::checkpoint(Role role) {
     paying.granted = used + paying.fuel;
     // Destructors run during a collection, so it waits for a step: a native may be half way through a change.
     if (asIScriptContext* context = asGetActiveContext(); context && !context->GetSystemFunction()) {
-        m_collector->collectIfDue(bytesInUse() - m_memoryBaseline);
+        m_heap->collectIfDue(bytesInUse() - m_memoryBaseline);
     }
     checkMemory(0);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/jit_mode.hpp"
 #include "core/random.hpp"
 #include "script/catalog.hpp"
 #include "script/failure.hpp"
@@ -13,9 +14,13 @@
 
 namespace fulcrum::script {
 
-class Collector;
+class Heap;
 class Host;
 class Installer;
+
+namespace jit {
+class Jit;
+}
 
 inline constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 /// What `import ... from` calls the guest.
@@ -49,9 +54,8 @@ struct HostOptions {
     std::int64_t memoryBytes = 4'000'000'000; ///< Of data, for both modules together.
     SourceLimits sourceLimits{};
     std::function<void(Role, std::string_view line)> print{};
-    /// Hears of a failure that AngelScript cannot survive, and ends the process.
-    std::function<void(const Failure&)> onFatal{};
-    Observer* observer = nullptr; ///< It must outlive the host.
+    Observer* observer = nullptr; ///< It must outlive the host. With one, scripts are interpreted.
+    JitMode jit = chosenJitMode();
 };
 
 /// One AngelScript engine with its budgets. Unless it is forgiving, the first failure stops it for good.
@@ -67,7 +71,7 @@ public:
 
     /// The host whose script is running on this thread.
     static Host& current();
-    static bool isRunning();
+
     void* owner() const { return m_owner; }
     asIScriptEngine& engine() const { return *m_engine; }
 
@@ -96,8 +100,6 @@ public:
     void forgive(std::int64_t stepsPerCall) { m_stepsPerCall = stepsPerCall; }
     /// Goes on after such a failure, if no script is running. Each Call does this itself.
     void recover();
-    /// Fails and calls onFatal.
-    void failFatally(Failure::Kind kind, Diagnostic diagnostic);
 
     void warn(Diagnostic warning) { m_warnings.push_back(std::move(warning)); }
     Diagnostics takeWarnings() { return std::exchange(m_warnings, {}); }
@@ -114,6 +116,7 @@ public:
     const std::string& caughtError() { return account(payer()).caughtError; }
     std::int64_t stepsUsed(Role role) const { return account(role).granted - account(role).fuel; }
     std::int64_t peakMemory() const { return m_peakMemory; }
+    const jit::Jit& jit() const { return *m_jit; }
 
     Random& random() { return account(payer()).random; }
     std::uint64_t randomDraws(Role role) const { return account(role).random.draws(); }
@@ -122,6 +125,7 @@ public:
 private:
     friend class Call;
     friend class Evaluator;
+    friend class jit::Jit;
 
     struct Account {
         std::int64_t fuel = 0;    ///< Steps until the next checkpoint.
@@ -132,7 +136,7 @@ private:
         std::string caughtError;
         asIScriptModule* module = nullptr;
         Sources sources;
-        std::vector<std::int64_t> stepsByFunctionId;
+        std::deque<std::int64_t> stepsByFunctionId; ///< Machine code keeps their addresses.
     };
 
     /// Thrown through a native to leave it.
@@ -141,6 +145,8 @@ private:
     Account& account(Role role) { return m_accounts[static_cast<std::size_t>(role)]; }
     const Account& account(Role role) const { return m_accounts[static_cast<std::size_t>(role)]; }
     Role payerIn(asIScriptContext& context) const;
+    /// Nothing, if its caller pays.
+    std::optional<Role> payerFor(const asIScriptFunction* function) const;
     /// The guest answers for all that happens in a call of its own, such as a callback given a bad argument.
     Role culprit() const;
 
@@ -150,6 +156,9 @@ private:
     static void onException(asIScriptContext* context, Host* host);
     static void onNativeException(asIScriptContext* context, Host* host);
 
+    /// After a step for which there was no fuel.
+    void refuel(Role role, asIScriptContext& context);
+    std::int64_t& spentIn(Role role, const asIScriptFunction& function);
     void tally(Role role, asIScriptContext& context, std::int64_t steps, bool isNative);
     /// A note of the three functions that have spent the most.
     std::string describeSpending(Role role) const;
@@ -166,8 +175,9 @@ private:
     asIScriptEngine* m_engine;
     std::unique_ptr<Installer> m_installer;
     std::deque<std::string> m_laterWords; ///< Those that an Evaluator has had installed.
-    std::unique_ptr<Collector> m_collector;
-    std::array<Account, 2> m_accounts;
+    std::unique_ptr<Heap> m_heap;
+    std::unique_ptr<jit::Jit> m_jit;
+    std::vector<Account> m_accounts{2}; ///< Not in place: machine code reaches the heap most cheaply.
     std::vector<asIScriptContext*> m_idleContexts;
     std::vector<Host*> m_interruptedHosts; ///< For each context on loan, the host that was current before.
     int m_callDepth = 0;

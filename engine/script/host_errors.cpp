@@ -5,9 +5,6 @@
 
 #include <fmt/core.h>
 
-#include <cstdio>
-#include <cstdlib>
-
 namespace fulcrum::script {
 namespace {
 
@@ -88,11 +85,6 @@ void Host::recover() {
     for (Diagnostic& error : m_failure->diagnostics) warn(std::move(error));
     m_failure.reset();
     m_isHalted = false;
-}
-
-void Host::failFatally(Failure::Kind kind, Diagnostic diagnostic) {
-    fail(kind, culprit(), std::move(diagnostic));
-    if (m_options.onFatal && m_failure) m_options.onFatal(*m_failure);
 }
 
 void Host::unwindIfFailed() const {
@@ -178,21 +170,3 @@ void Host::onException(asIScriptContext* context, Host* host) {
 }
 
 } // namespace fulcrum::script
-
-/// Debian builds AngelScript with its assertions, and an ordinary student bug trips one: it takes a reference count of
-/// a million for corruption. Replacing the C library's handler lets us say so, with the line, before the process ends.
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
-extern "C" [[noreturn]] void __assert_fail(const char* assertion, const char* file, unsigned line,
-                                           const char* /*function*/) noexcept {
-    using fulcrum::script::Failure;
-    using fulcrum::script::Host;
-    if (Host::isRunning() && std::string_view(assertion).ends_with("value < 1000000")) {
-        Host::current().failFatally(
-            Failure::Kind::Memory,
-            {.message = "the script has a million objects of one class, or a million handles to one object, which is "
-                        "AngelScript's limit",
-             .hint = "look for a loop that creates objects without end, or keep numbers in arrays instead"});
-    }
-    std::fprintf(stderr, "%s:%u: assertion failed: %s\n", file, line, assertion);
-    std::abort();
-}

@@ -5,6 +5,7 @@
 #include "script/compiler_messages.hpp"
 #include "script/host.hpp"
 #include "script/installer.hpp"
+#include "script/jit/jit.hpp"
 #include "script/memory.hpp"
 #include "script/zeroing.hpp"
 
@@ -93,6 +94,7 @@ bool Host::start() {
     if (m_isHalted) return false;
     bindImports();
     m_memoryBaseline = bytesInUse();
+    m_jit->start();
     for (const Role role : {Role::Guest, Role::Main}) {
         if (m_isHalted || !module(role) || module(role)->ResetGlobalVars() >= 0) continue;
         fail(Failure::Kind::Script, role, {"a global variable could not be initialised"});

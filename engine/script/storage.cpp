@@ -138,19 +138,10 @@ void* Storage::hold(const void* value) {
     return keep(m_type.make(value));
 }
 
-void Storage::reportReferences() {
+Storage::~Storage() {
     if (m_type.isPlain()) return;
-    for (std::size_t index = 0; index < m_size; ++index) m_type.reportReferences(slot(index));
-    m_type.reportReferences(m_held.data());
-}
-
-void Storage::releaseAll() {
-    const auto bytes = std::move(m_bytes);
-    const std::size_t size = std::exchange(m_size, 0);
-    m_capacity = 0;
-    if (m_type.isPlain()) return;
-    m_type.destroy(std::exchange(m_held, {}).data());
-    for (std::size_t index = 0; index < size; ++index) m_type.destroy(bytes.get() + index * sizeof(void*));
+    m_type.destroy(m_held.data());
+    for (std::size_t index = 0; index < m_size; ++index) m_type.destroy(slot(index));
 }
 
 } // namespace fulcrum::script

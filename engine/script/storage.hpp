@@ -7,6 +7,7 @@ namespace fulcrum::script {
 /// Something that calls script code in the middle of its work, and must not be changed by that code.
 class Lockable {
     friend class Lock;
+    friend struct Layout;
     mutable bool m_isLocked = false;
 };
 
@@ -27,7 +28,7 @@ class Storage : public Lockable {
 public:
     explicit Storage(const ElementType& type) : m_type(type) {}
     Storage(const Storage&) = delete;
-    ~Storage() { releaseAll(); }
+    ~Storage();
 
     const ElementType& type() const { return m_type; }
     std::size_t size() const { return m_size; }
@@ -52,11 +53,12 @@ public:
     void* take(std::size_t index);
     void* hold(const void* value);
 
-    /// For the garbage collector.
-    void reportReferences();
-    void releaseAll();
+    /// The slot of that value, for the garbage collector.
+    void* heldSlot() { return m_held.data(); }
 
 private:
+    friend struct Layout;
+
     void* keep(const ElementType::Slot& owned);
     ElementType::Slot exchange(std::size_t index, const ElementType::Slot& owned);
     void makeRoom(std::size_t size);

@@ -10,7 +10,8 @@ ScriptRun::ScriptRun(const std::string& source, RunOptions options) {
     m_files = std::make_unique<MemoryFiles>(std::move(options.files));
     script::HostOptions host{.main = {api::serverTopics(), options.steps, options.seed},
                              .memoryBytes = options.memoryBytes,
-                             .print = [this](script::Role, std::string_view line) { m_lines.emplace_back(line); }};
+                             .print = [this](script::Role, std::string_view line) { m_lines.emplace_back(line); },
+.jit = options.jit};
     m_runtime = std::make_unique<api::Runtime>(api::catalog(), api::RuntimeOptions{std::move(host), m_files.get()});
     m_runtime->host().compile(script::Role::Main, *m_files, {"main.as"});
     if (m_runtime->start()) m_runtime->callIfPresent("void main()");

@@ -12,6 +12,7 @@ struct RunOptions {
     std::int64_t memoryBytes = 256'000'000;
     std::uint64_t seed = 1;
     TextFiles files{}; ///< Beside main.as.
+    JitMode jit = chosenJitMode();
 };
 
 /// Compiles `source` as main.as, with the server's API, and runs its main.
@@ -27,6 +28,7 @@ public:
     std::string warnings();
     std::optional<script::Failure::Kind> failure();
     std::int64_t steps();
+    script::Host& host() { return m_runtime->host(); }
 
 private:
     std::vector<std::string> m_lines;

@@ -3,10 +3,10 @@
 #include "core/vec2.hpp"
 #include "script/container.hpp"
 
-namespace fulcrum::api {
+namespace fulcrum::script {
 
 /// The `Grid<T>` of scripts.
-class Grid final : public script::Container {
+class Grid final : public Container {
 public:
     explicit Grid(asITypeInfo& type) : Container(type), m_items(subtype()) {}
 
@@ -16,19 +16,21 @@ public:
     /// Throws InputError outside it.
     void* at(Cell cell) const;
     /// Row by row.
-    const script::Storage& items() const { return m_items; }
+    const Storage& items() const { return m_items; }
 
     /// Replaces every element with `value` or, for null, the default one.
     void reset(int width, int height, const void* value);
     void assign(const Grid& other);
 
-    std::vector<script::Storage*> storages() override { return {&m_items}; }
+    std::vector<Storage*> storages() override { return {&m_items}; }
     std::vector<Listing> list() override;
 
 private:
-    script::Storage m_items;
+    friend struct Layout;
+
+    Storage m_items;
     int m_width = 0;
     int m_height = 0;
 };
 
-} // namespace fulcrum::api
+} // namespace fulcrum::script

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "script/angelscript.hpp"
+
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+namespace fulcrum::script {
+
+class Heap;
+
+/// What a reference can point to, as far as cycles go.
+enum class Referent : std::uint8_t { Object, Container, Function, Other };
+
+Referent referentOf(const asITypeInfo& type);
+
+/// What making, freeing and tracing the objects of one script class needs to know.
+struct ClassShape {
+    /// A pointer that the object owns.
+    struct Member {
+        int offset;
+        Referent referent;
+        asITypeInfo* type;
+    };
+
+    Heap* heap;
+    asITypeInfo* type;
+    asUINT size;
+    bool canFormCycles;
+    bool hasDestructor;
+    std::vector<Member> members{};
+};
+
+/// One engine's objects, and their garbage collector. It takes the place of AngelScript's, which frees a chain of n
+/// objects in n passes, and runs destructors in the order of their addresses.
+///
+/// It holds one reference to each object that could be part of a cycle, so only a collection frees those.
+class Heap {
+public:
+    explicit Heap(asIScriptEngine& engine);
+    Heap(const Heap&) = delete;
+    ~Heap();
+
+    static Heap& of(const asIScriptEngine& engine);
+
+    /// It lasts as long as the heap.
+    const ClassShape& shapeOf(asITypeInfo& type);
+    /// An object of zeros with one owner, for a constructor to fill.
+    static void* make(const ClassShape& shape);
+    /// Gives up a reference to a script object. It is quicker than Release when that is the last one.
+    void release(void* object);
+
+    void track(void* object, asITypeInfo& type);
+    /// Collects when the objects or the bytes have about doubled, so the work stays in proportion to the script's.
+    void collectIfDue(std::int64_t bytesInUse);
+    void collect();
+
+private:
+    struct Tracked {
+        void* address;
+        Referent referent;
+    };
+
+    template <class Visit>
+    void forEachLink(const Tracked& from, Visit visit);
+    /// Removes from the list, and returns, those that nothing outside it leads to.
+    std::vector<Tracked> takeGarbage(bool sparesDestructible);
+    bool awaitsDestructor(const Tracked& tracked);
+    void letGo(const Tracked& tracked);
+
+    asIScriptEngine& m_engine;
+    std::unordered_map<const asITypeInfo*, ClassShape> m_shapes;
+    const ClassShape* m_latestShape = nullptr;
+    std::vector<Tracked> m_tracked; ///< Oldest first.
+    bool m_isCollecting = false;
+    std::size_t m_survivors = 0;
+    std::int64_t m_survivingBytes = 0;
+};
+
+} // namespace fulcrum::script
