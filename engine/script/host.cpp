@@ -140,6 +140,12 @@ void Host::onStep(asIScriptContext* context, Host* host) {
 }
 
 void Host::refuel(Role role, asIScriptContext& context) {
+    // There is a step when a call from the engine ends, for which the interpreter does not say where it is.
+    if (context.GetState() == asEXECUTION_FINISHED) {
+        asUINT length = 0;
+        asDWORD* code = internals::context::function.of(&context)->GetByteCode(&length);
+        if (code) internals::context::registers.of(&context).programPointer = code + length - 1;
+    }
     checkpoint(role);
     // There is also a step after an exception. Aborting then would have AngelScript free a result that was never made.
     if (m_isHalted && context.GetState() == asEXECUTION_ACTIVE) context.Abort();

@@ -84,7 +84,7 @@ void callDirectly(Emitter& out, const Signature& signature, const void* native) 
     const bool returnsInMemory = internals::native::returnsInMemory.of(native);
     const bool returnsReals = internals::native::returnsReals.of(native);
     const bool returnsStruct = signature.result == Signature::Result::AtAddress && !returnsInMemory;
-    const Place resultAddress = frame.top(callee.GetObjectType() ? 2 : 0);
+    const Place resultAddress = frame.top(takesObject(callee) ? 2 : 0);
 
     frame.settle();
     frame.spillForCall(signature.dwords);
@@ -122,7 +122,7 @@ void callThroughAngelScript(Emitter& out) {
 bool emitNative(Emitter& out) {
     if (out.now().op != asBC_CALLSYS && out.now().op != asBC_Thiscall1) return false;
     const asIScriptFunction& callee = *out.now().callee;
-    if (callee.GetObjectType()) out.requireNonNull(out.frame.top());
+    if (takesObject(callee)) out.requireNonNull(out.frame.top());
     const Shortcut shortcut = out.jit.shortcutOf(callee);
     if (emitContainerShortcut(out, shortcut) || emitMathsShortcut(out, shortcut)) return true;
 

@@ -1,5 +1,7 @@
 #include "script/jit/signature.hpp"
 
+#include "script/internals.hpp"
+
 #include <string_view>
 
 namespace fulcrum::script::jit {
@@ -16,6 +18,12 @@ Signature::Result resultOf(const asIScriptFunction& function) {
 
 } // namespace
 
+bool takesObject(const asIScriptFunction& function) {
+    // A native factory has an object type too.
+    const void* native = internals::function::native.of(&function);
+    return function.GetObjectType() && (!native || internals::native::convention.of(native) != internals::native::plainConvention);
+}
+
 Signature::Signature(const asIScriptFunction& function) {
     using enum Argument::Kind;
     const auto add = [&](Argument::Kind kind, int size, int typeId = 0) {
@@ -31,7 +39,7 @@ Signature::Signature(const asIScriptFunction& function) {
     }
     result = resultOf(function);
     resultTypeId = function.GetReturnTypeId();
-    if (function.GetObjectType()) add(This, 2);
+    if (takesObject(function)) add(This, 2);
     if (result == Result::AtAddress) add(ResultAddress, 2);
     for (asUINT index = 0; index < function.GetParamCount(); ++index) {
         int typeId = 0;

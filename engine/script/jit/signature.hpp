@@ -7,6 +7,8 @@
 
 namespace fulcrum::script::jit {
 
+bool takesObject(const asIScriptFunction& function);
+
 /// How a function's arguments lie on AngelScript's stack, and where its result goes.
 struct Signature {
     struct Argument {
