@@ -136,7 +136,8 @@ void shuffle(Array& self) {
 
 void bindArrayEditing(script::TypeBinder type) {
     type.method("void insertLast(const T&in value)", "Adds to the end.",
-                [](Array& self, const void* value) { self.items.append(value); });
+                [](Array& self, const void* value) { self.items.append(value); })
+        .inlineAs(Shortcut::ArrayAppend);
     type.method(
         "void insertAt(int index, const T&in value)", "Moves the elements from `index` on up by one.",
         [](Array& self, int index, const void* value) { self.items.insert(checkedIndex(self, index, true), value); });

@@ -58,9 +58,9 @@ void Heap::forEachLink(const Tracked& from, Visit visit) {
 }
 
 void Heap::collectIfDue(std::int64_t bytesInUse) {
-    const bool hasGrown =
-        m_tracked.size() > m_survivors && bytesInUse > m_survivingBytes + m_survivingBytes / 2 + fewestNewBytes;
-    if (m_isCollecting || (m_tracked.size() < 2 * m_survivors + fewestNewObjects && !hasGrown)) return;
+    const std::size_t count = m_tracked.size() + m_watched.size();
+    const bool hasGrown = count > m_survivors && bytesInUse > m_survivingBytes + m_survivingBytes / 2 + fewestNewBytes;
+    if (m_isCollecting || (count < 2 * m_survivors + fewestNewObjects && !hasGrown)) return;
     const std::int64_t before = script::bytesInUse();
     collect();
     m_survivingBytes = bytesInUse + script::bytesInUse() - before;
@@ -84,10 +84,33 @@ void Heap::collect() {
     }
     for (const Tracked& each : garbage) letGo(each);
     m_survivors = m_tracked.size();
+    dropContainers();
     m_isCollecting = false;
 }
 
+void Heap::holdContainers() {
+    for (Container* each : m_watched) {
+        m_tracked.push_back({each, Referent::Container});
+        each->m_placeInHeap = -1;
+        each->addRef();
+    }
+    m_watched.clear();
+}
+
+void Heap::dropContainers() {
+    std::vector<Container*> held;
+    std::erase_if(m_tracked, [&](const Tracked& each) {
+        if (each.referent == Referent::Container) held.push_back(static_cast<Container*>(each.address));
+        return each.referent == Referent::Container;
+    });
+    for (Container* each : held) {
+        watch(*each);
+        each->release();
+    }
+}
+
 std::vector<Heap::Tracked> Heap::takeGarbage(bool sparesDestructible) {
+    holdContainers();
     // Without the references from the list and its members, those that remain come from outside it.
     for (const Tracked& each : m_tracked) {
         if (!sparesDestructible || !awaitsDestructor(each)) --ownersOf(each.address, each.referent);
@@ -123,7 +146,7 @@ bool Heap::awaitsDestructor(const Tracked& tracked) {
 }
 
 void Heap::letGo(const Tracked& tracked) {
-    if (tracked.referent == Referent::Object) return release(tracked.address);
+    if (tracked.referent == Referent::Object) return releaseObject(tracked.address);
     if (tracked.referent == Referent::Container) return static_cast<Container*>(tracked.address)->release();
     static_cast<asIScriptFunction*>(tracked.address)->Release();
 }

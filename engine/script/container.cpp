@@ -1,5 +1,7 @@
 #include "script/container.hpp"
 
+#include "script/internals.hpp"
+
 #include <fmt/core.h>
 
 namespace fulcrum::script {
@@ -32,7 +34,7 @@ bool acceptsKeyedSubtypes(asITypeInfo* type, bool& skipsCollector) {
 } // namespace
 
 Container::Shared& Container::sharedBy(asITypeInfo& type) {
-    if (void* known = type.GetUserData()) return *static_cast<Shared*>(known);
+    if (void* known = internals::type::soleUserData(type)) return *static_cast<Shared*>(known);
     auto* shared = new Shared{&type, &Heap::of(*type.GetEngine())};
     for (asUINT index = 0; index < type.GetSubTypeCount(); ++index) {
         shared->subtypes.emplace_back(*type.GetEngine(), type.GetSubTypeId(index));
@@ -44,19 +46,22 @@ Container::Shared& Container::sharedBy(asITypeInfo& type) {
 }
 
 Container::Container(asITypeInfo& type) : m_shared(sharedBy(type)) {
-    type.AddRef();
+    ++internals::type::owners.of(&type);
 }
 
 Container::~Container() {
-    m_shared.type->Release();
+    releaseType(*m_shared.type);
 }
 
 void Container::meetCollector() {
-    if (type().GetFlags() & asOBJ_GC) m_shared.heap->track(this, type());
+    if (internals::type::flags.of(&type()) & asOBJ_GC) m_shared.heap->watch(*this);
 }
 
 void Container::release() const {
-    if (--m_owners == 0) delete this;
+    if (--m_owners != 0) return;
+    // First, since its elements' destructors may start a collection.
+    if (m_placeInHeap >= 0) m_shared.heap->stopWatching(*this);
+    delete this;
 }
 
 Container* Container::from(void* object, const asITypeInfo& type) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/memory.hpp"
 #include "script/storage.hpp"
 
 namespace fulcrum::script {
@@ -8,6 +9,9 @@ namespace fulcrum::script {
 class Container : public Lockable {
 public:
     Container(const Container&) = delete;
+
+    static void* operator new(std::size_t bytes) { return requireBlock(bytes); }
+    static void operator delete(void* block) { freeBlock(block); }
 
     /// `type` is an instance of the template that T is bound as.
     template <class T>
@@ -49,6 +53,7 @@ protected:
     const ElementType& subtype(std::size_t index = 0) const { return m_shared.subtypes[index]; }
 
 private:
+    friend class Heap;
     friend struct Layout;
 
     /// What the containers of one type have in common.
@@ -63,6 +68,7 @@ private:
 
     Shared& m_shared;
     mutable int m_owners = 1;
+    int m_placeInHeap = -1; ///< If the heap is watching it.
 };
 
 /// The `array<T>` of scripts.

@@ -68,8 +68,8 @@ bool ElementType::isKey(asIScriptEngine& engine, int typeId) {
 ElementType::Slot ElementType::make(const void* value) const {
     Slot slot{};
     if (m_kind != Kind::Object) {
-        if (value) std::memcpy(slot.data(), value, m_slotSize);
-        if (value && m_kind == Kind::Handle) m_engine->AddRefScriptObject(as<void*>(value), m_info);
+        if (value) copySlot(slot.data(), value);
+        if (value && m_kind == Kind::Handle && as<void*>(value)) addOwner(as<void*>(value), m_referent, *m_info);
         return slot;
     }
     if (value && m_isString) chargeBytes(as<std::string>(value).size());
@@ -81,10 +81,6 @@ ElementType::Slot ElementType::make(const void* value) const {
     }
     std::memcpy(slot.data(), &object, sizeof object);
     return slot;
-}
-
-void ElementType::destroy(const void* slot) const {
-    if (m_kind != Kind::Plain && as<void*>(slot)) m_engine->ReleaseScriptObject(as<void*>(slot), m_info);
 }
 
 const void* ElementType::objectOf(const void* value) const {

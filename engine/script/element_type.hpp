@@ -3,6 +3,8 @@
 #include "script/heap.hpp"
 #include "script/host.hpp"
 
+#include <cstring>
+
 namespace fulcrum::script {
 
 /// How a container holds the values of one of its subtypes, in slots that can be moved as bytes. A slot of zeros is
@@ -33,7 +35,16 @@ public:
     void* valueIn(void* slot) const { return m_kind == Kind::Object ? *static_cast<void**>(slot) : slot; }
     /// A slot that owns a copy of `value` or, for null, the default value.
     Slot make(const void* value) const;
-    void destroy(const void* slot) const;
+    void destroy(const void* slot) const {
+        if (void* object = m_kind == Kind::Plain ? nullptr : *static_cast<void* const*>(slot))
+            release(object, m_referent, *m_info);
+    }
+    void copySlot(void* to, const void* from) const {
+        // A size that the compiler knows needs no call.
+        if (m_slotSize == 8) return void(std::memcpy(to, from, 8));
+        if (m_slotSize == 4) return void(std::memcpy(to, from, 4));
+        std::memcpy(to, from, m_slotSize);
+    }
 
     /// These take values, and throw InputError for a class that lacks opEquals or opCmp.
     bool equals(const void* a, const void* b) const;

@@ -1,5 +1,6 @@
 #include "script/heap.hpp"
 
+#include "script/container.hpp"
 #include "script/internals.hpp"
 #include "script/memory.hpp"
 
@@ -10,6 +11,7 @@ namespace fulcrum::script {
 namespace {
 
 constexpr asPWORD heapKey = 1;
+constexpr asPWORD shapeKey = 2;
 
 bool hasDestructor(const asITypeInfo* type) {
     for (; type; type = type->GetBaseType()) {
@@ -45,11 +47,49 @@ Referent referentOf(const asITypeInfo& type) {
                                                                                   : Referent::Other;
 }
 
-Heap::Heap(asIScriptEngine& engine) : m_engine(engine) {
+void addOwner(void* object, Referent referent, const asITypeInfo& type) {
+    if (referent == Referent::Object) return void(++internals::object::owners.of(object));
+    if (referent == Referent::Container) return static_cast<Container*>(object)->addRef();
+    type.GetEngine()->AddRefScriptObject(object, &type);
+}
+
+void release(void* object, Referent referent, const asITypeInfo& type) {
+    if (referent == Referent::Object) return releaseObject(object);
+    if (referent == Referent::Container) return static_cast<Container*>(object)->release();
+    type.GetEngine()->ReleaseScriptObject(object, &type);
+}
+
+void releaseObject(void* object) {
+    int& owners = internals::object::owners.of(object);
+    if (owners > 1) return void(--owners);
+    const ClassShape& shape = Heap::shapeOf(*internals::object::type.of(object));
+    if (shape.hasDestructor) return void(static_cast<asIScriptObject*>(object)->Release());
+    for (auto member = shape.members.rbegin(); member != shape.members.rend(); ++member) {
+        if (void* held = internals::Field<void*>{member->offset}.of(object))
+            release(held, member->referent, *member->type);
+    }
+    releaseType(*shape.type);
+    freeBlock(object);
+}
+
+void releaseType(const asITypeInfo& type) {
+    int& owners = internals::type::owners.of(&type);
+    if (owners > 1) return void(--owners);
+    type.Release();
+}
+
+Heap::Heap(asIScriptEngine& engine) {
     engine.SetUserData(this, heapKey);
+    engine.SetTypeInfoUserDataCleanupCallback(
+        [](asITypeInfo* type) {
+            const Untallied untallied;
+            delete static_cast<ClassShape*>(type->GetUserData(shapeKey));
+        },
+        shapeKey);
 }
 
 Heap::~Heap() {
+    holdContainers();
     while (!m_tracked.empty()) {
         const Tracked last = m_tracked.back();
         m_tracked.pop_back();
@@ -62,19 +102,13 @@ Heap& Heap::of(const asIScriptEngine& engine) {
 }
 
 const ClassShape& Heap::shapeOf(asITypeInfo& type) {
-    if (m_latestShape && m_latestShape->type == &type) return *m_latestShape;
-    auto found = m_shapes.find(&type);
-    if (found == m_shapes.end()) {
-        const Untallied untallied; // Machine code asks sooner than the interpreter does.
-        const ClassShape shape{this,
-                               &type,
-                               (type.GetSize() + 3) / 4 * 4,
-                               (type.GetFlags() & asOBJ_GC) != 0,
-                               hasDestructor(&type),
-                               ownedMembersOf(type)};
-        found = m_shapes.emplace(&type, shape).first;
-    }
-    return *(m_latestShape = &found->second);
+    if (const void* known = internals::type::soleUserData(type)) return *static_cast<const ClassShape*>(known);
+    const Untallied untallied; // Machine code asks sooner than the interpreter does.
+    auto* shape = new ClassShape{&of(*type.GetEngine()),       &type,
+                                 (type.GetSize() + 3) / 4 * 4, (type.GetFlags() & asOBJ_GC) != 0,
+                                 hasDestructor(&type),         ownedMembersOf(type)};
+    type.SetUserData(shape, shapeKey);
+    return *shape;
 }
 
 void* Heap::make(const ClassShape& shape) {
@@ -87,22 +121,20 @@ void* Heap::make(const ClassShape& shape) {
     return object;
 }
 
-void Heap::release(void* object) {
-    int& owners = internals::object::owners.of(object);
-    if (owners > 1) return void(--owners);
-    const ClassShape& shape = shapeOf(*internals::object::type.of(object));
-    if (shape.hasDestructor) return void(static_cast<asIScriptObject*>(object)->Release());
-    for (auto member = shape.members.rbegin(); member != shape.members.rend(); ++member) {
-        if (void* held = internals::Field<void*>{member->offset}.of(object))
-            m_engine.ReleaseScriptObject(held, member->type);
-    }
-    shape.type->Release();
-    freeBlock(object);
+void Heap::track(void* object, asITypeInfo& type) {
+    m_tracked.push_back({object, referentOf(type)});
+    addOwner(object, m_tracked.back().referent, type);
 }
 
-void Heap::track(void* object, asITypeInfo& type) {
-    m_engine.AddRefScriptObject(object, &type);
-    m_tracked.push_back({object, referentOf(type)});
+void Heap::watch(Container& container) {
+    m_watched.push_back(&container);
+    container.m_placeInHeap = static_cast<int>(m_watched.size() - 1);
+}
+
+void Heap::stopWatching(const Container& container) {
+    m_watched.back()->m_placeInHeap = container.m_placeInHeap;
+    m_watched[container.m_placeInHeap] = m_watched.back();
+    m_watched.pop_back();
 }
 
 } // namespace fulcrum::script

@@ -3,17 +3,25 @@
 #include "script/angelscript.hpp"
 
 #include <cstdint>
-#include <unordered_map>
+
 #include <vector>
 
 namespace fulcrum::script {
 
+class Container;
 class Heap;
 
 /// What a reference can point to, as far as cycles go.
 enum class Referent : std::uint8_t { Object, Container, Function, Other };
 
 Referent referentOf(const asITypeInfo& type);
+
+/// AngelScript's AddRefScriptObject and ReleaseScriptObject, but quicker.
+void addOwner(void* object, Referent referent, const asITypeInfo& type);
+void release(void* object, Referent referent, const asITypeInfo& type);
+void releaseObject(void* object);
+/// Gives up the hold that an object has on its type.
+void releaseType(const asITypeInfo& type);
 
 /// What making, freeing and tracing the objects of one script class needs to know.
 struct ClassShape {
@@ -35,7 +43,8 @@ struct ClassShape {
 /// One engine's objects, and their garbage collector. It takes the place of AngelScript's, which frees a chain of n
 /// objects in n passes, and runs destructors in the order of their addresses.
 ///
-/// It holds one reference to each object that could be part of a cycle, so only a collection frees those.
+/// It holds one reference to each object that could be part of a cycle, so only a collection frees those, and a long
+/// chain of them needs no deep recursion. It holds containers only while it collects.
 class Heap {
 public:
     explicit Heap(asIScriptEngine& engine);
@@ -44,14 +53,14 @@ public:
 
     static Heap& of(const asIScriptEngine& engine);
 
-    /// It lasts as long as the heap.
-    const ClassShape& shapeOf(asITypeInfo& type);
+    /// It lasts as long as the type.
+    static const ClassShape& shapeOf(asITypeInfo& type);
     /// An object of zeros with one owner, for a constructor to fill.
     static void* make(const ClassShape& shape);
-    /// Gives up a reference to a script object. It is quicker than Release when that is the last one.
-    void release(void* object);
 
     void track(void* object, asITypeInfo& type);
+    void watch(Container& container);
+    void stopWatching(const Container& container);
     /// Collects when the objects or the bytes have about doubled, so the work stays in proportion to the script's.
     void collectIfDue(std::int64_t bytesInUse);
     void collect();
@@ -66,13 +75,13 @@ private:
     void forEachLink(const Tracked& from, Visit visit);
     /// Removes from the list, and returns, those that nothing outside it leads to.
     std::vector<Tracked> takeGarbage(bool sparesDestructible);
-    bool awaitsDestructor(const Tracked& tracked);
-    void letGo(const Tracked& tracked);
+    static bool awaitsDestructor(const Tracked& tracked);
+    static void letGo(const Tracked& tracked);
+    void holdContainers();
+    void dropContainers();
 
-    asIScriptEngine& m_engine;
-    std::unordered_map<const asITypeInfo*, ClassShape> m_shapes;
-    const ClassShape* m_latestShape = nullptr;
     std::vector<Tracked> m_tracked; ///< Oldest first.
+    std::vector<Container*> m_watched;
     bool m_isCollecting = false;
     std::size_t m_survivors = 0;
     std::int64_t m_survivingBytes = 0;

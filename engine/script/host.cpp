@@ -1,6 +1,7 @@
 #include "script/host.hpp"
 
 #include "core/text.hpp"
+#include "script/bytecode.hpp"
 #include "script/heap.hpp"
 #include "script/installer.hpp"
 #include "script/internals.hpp"
@@ -142,9 +143,8 @@ void Host::onStep(asIScriptContext* context, Host* host) {
 void Host::refuel(Role role, asIScriptContext& context) {
     // There is a step when a call from the engine ends, for which the interpreter does not say where it is.
     if (context.GetState() == asEXECUTION_FINISHED) {
-        asUINT length = 0;
-        asDWORD* code = internals::context::function.of(&context)->GetByteCode(&length);
-        if (code) internals::context::registers.of(&context).programPointer = code + length - 1;
+        const std::span<asDWORD> code = bytecodeOf(*internals::context::function.of(&context));
+        if (!code.empty()) internals::context::registers.of(&context).programPointer = &code.back();
     }
     checkpoint(role);
     // There is also a step after an exception. Aborting then would have AngelScript free a result that was never made.

@@ -93,10 +93,17 @@ inline constexpr int objectFirstConvention = 12;
 
 namespace type {
 inline constexpr Field<asDWORD> flags{48};
+inline constexpr Field<List<void*>> userData{80}; ///< Keys and values by turns.
 inline constexpr Field<int> owners{112};
 inline constexpr Field<List<asITypeInfo*>> interfaces{184};
 inline constexpr Field<List<asUINT>> interfaceStarts{216};
 inline constexpr Field<List<asIScriptFunction*>> virtuals{256};
+
+/// The same as GetUserData for a type that has at most one, without taking a lock.
+inline void* soleUserData(const asITypeInfo& type) {
+    const List<void*>& entries = userData.of(&type);
+    return entries.length == 0 ? nullptr : entries.first[1];
+}
 } // namespace type
 
 namespace object {
@@ -119,6 +126,8 @@ int callNative(int id, asIScriptContext*) asm("_ZN11AngelScript18CallSystemFunct
 void translateException(asIScriptContext*) asm("_ZN11AngelScript10asCContext18HandleAppExceptionEv");
 /// Finds stack for the current function, clears its pointers and takes its first step.
 void beginFunction(asIScriptContext*) asm("_ZN11AngelScript10asCContext21PrepareScriptFunctionEv");
+/// Gives up the hold that an instruction has on a type.
+int releaseFromCode(asITypeInfo*) asm("_ZN11AngelScript11asCTypeInfo15ReleaseInternalEv");
 void runDestructors(void* object) asm("_ZN11AngelScript15asCScriptObject14CallDestructorEv");
 // NOLINTNEXTLINE(modernize-avoid-c-arrays)
 extern const void* const objectVirtuals[] asm("_ZTVN11AngelScript15asCScriptObjectE");

@@ -13,8 +13,10 @@ std::int64_t bytesInUse();
 /// Has AngelScript allocate through the tally. Call it before the first engine is made.
 void tallyAngelScript();
 
-/// What it then uses.
+/// What it then uses: quicker than `new` for small sizes, and aligned to eight bytes. Null if there is no memory.
 void* allocateBlock(std::size_t bytes);
+/// The same, but it throws std::bad_alloc.
+void* requireBlock(std::size_t bytes);
 void freeBlock(void* block);
 
 /// While it lives, what is allocated and freed does not count: it is no script's data.

@@ -15,6 +15,7 @@ enum class Shortcut : std::uint8_t {
     ArrayLast,
     ArrayLength,
     ArrayIsEmpty,
+    ArrayAppend,
     GridElement,
     GridElementAtCell,
     GridWidth,

@@ -1,5 +1,7 @@
 #include "script/storage.hpp"
 
+#include "script/memory.hpp"
+
 #include <algorithm>
 #include <cstring>
 
@@ -14,11 +16,9 @@ bool isVacant(const ElementType& type, void* slot) {
 
 } // namespace
 
-Lock::Lock(const Lockable& thing) : m_thing(thing) {
-    if (std::exchange(thing.m_isLocked, true)) {
-        throw InputError("a container was changed in the middle of being sorted, searched or copied",
-                         "a comparison, constructor or destructor must not change the container that calls it");
-    }
+void Lock::refuse() {
+    throw InputError("a container was changed in the middle of being sorted, searched or copied",
+                     "a comparison, constructor or destructor must not change the container that calls it");
 }
 
 void Storage::makeRoom(std::size_t size) {
@@ -26,14 +26,14 @@ void Storage::makeRoom(std::size_t size) {
     if (size > static_cast<std::size_t>(std::numeric_limits<int>::max())) throw std::bad_alloc();
     const std::size_t capacity = std::max({size, m_capacity + m_capacity / 2, std::size_t{4}});
     chargeBytes(capacity * m_type.slotSize());
-    decltype(m_bytes) larger(static_cast<std::byte*>(::operator new[](capacity* m_type.slotSize())));
-    std::copy_n(m_bytes.get(), m_size * m_type.slotSize(), larger.get());
-    m_bytes = std::move(larger);
+    auto* larger = static_cast<std::byte*>(requireBlock(capacity * m_type.slotSize()));
+    std::copy_n(m_bytes, m_size * m_type.slotSize(), larger);
+    freeBlock(std::exchange(m_bytes, larger));
     m_capacity = capacity;
 }
 
 void Storage::store(std::size_t index, const ElementType::Slot& made) {
-    std::memcpy(slot(index), made.data(), m_type.slotSize());
+    m_type.copySlot(slot(index), made.data());
 }
 
 void Storage::insert(std::size_t index, const void* value) {
@@ -96,7 +96,7 @@ void Storage::assign(const Storage& other) {
     if (m_type.isPlain()) {
         chargeItems(other.m_size * m_type.slotSize(), movedBytesPerStep);
         m_size = other.m_size;
-        std::copy_n(other.m_bytes.get(), m_size * m_type.slotSize(), m_bytes.get());
+        std::copy_n(other.m_bytes, m_size * m_type.slotSize(), m_bytes);
         return;
     }
     chargeItems(other.m_size, m_type.isHandle() ? 4 : 1);
@@ -109,7 +109,7 @@ void Storage::assign(const Storage& other) {
 void Storage::rearrange(const std::vector<std::size_t>& order) {
     const Lock lock(*this);
     const std::size_t slotSize = m_type.slotSize();
-    const std::vector<std::byte> before(m_bytes.get(), m_bytes.get() + m_size * slotSize);
+    const std::vector<std::byte> before(m_bytes, m_bytes + m_size * slotSize);
     m_size = order.size();
     for (std::size_t index = 0; index < m_size; ++index) {
         std::memcpy(slot(index), &before[order[index] * slotSize], slotSize);
@@ -118,7 +118,7 @@ void Storage::rearrange(const std::vector<std::size_t>& order) {
 
 ElementType::Slot Storage::exchange(std::size_t index, const ElementType::Slot& owned) {
     ElementType::Slot old{};
-    std::memcpy(old.data(), slot(index), m_type.slotSize());
+    m_type.copySlot(old.data(), slot(index));
     store(index, owned);
     return old;
 }
@@ -139,9 +139,11 @@ void* Storage::hold(const void* value) {
 }
 
 Storage::~Storage() {
-    if (m_type.isPlain()) return;
-    m_type.destroy(m_held.data());
-    for (std::size_t index = 0; index < m_size; ++index) m_type.destroy(slot(index));
+    if (!m_type.isPlain()) {
+        m_type.destroy(m_held.data());
+        for (std::size_t index = 0; index < m_size; ++index) m_type.destroy(slot(index));
+    }
+    freeBlock(m_bytes);
 }
 
 } // namespace fulcrum::script

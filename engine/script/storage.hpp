@@ -14,11 +14,15 @@ class Lockable {
 /// Throws InputError if the thing is locked already.
 class Lock {
 public:
-    explicit Lock(const Lockable& thing);
+    explicit Lock(const Lockable& thing) : m_thing(thing) {
+        if (std::exchange(thing.m_isLocked, true)) refuse();
+    }
     Lock(const Lock&) = delete;
     ~Lock() { m_thing.m_isLocked = false; }
 
 private:
+    [[noreturn]] static void refuse();
+
     const Lockable& m_thing;
 };
 
@@ -32,7 +36,7 @@ public:
 
     const ElementType& type() const { return m_type; }
     std::size_t size() const { return m_size; }
-    void* slot(std::size_t index) const { return m_bytes.get() + index * m_type.slotSize(); }
+    void* slot(std::size_t index) const { return m_bytes + index * m_type.slotSize(); }
     void* at(std::size_t index) const { return m_type.valueIn(slot(index)); }
 
     /// A null `value` is the default one. It may be an element of this storage.
@@ -65,7 +69,7 @@ private:
     void store(std::size_t index, const ElementType::Slot& made);
 
     const ElementType& m_type;
-    std::unique_ptr<std::byte[]> m_bytes; // NOLINT(modernize-avoid-c-arrays)
+    std::byte* m_bytes = nullptr; ///< A block that it owns.
     std::size_t m_size = 0;
     std::size_t m_capacity = 0;
     ElementType::Slot m_held{};

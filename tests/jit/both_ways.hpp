@@ -30,7 +30,8 @@ inline std::string outputBothWays(const std::string& source, RunOptions options 
     const Observed interpreted = observe(JitMode::Never);
     for (const JitMode mode : {JitMode::Always, JitMode::WhenHot}) {
         const Observed compiled = observe(mode);
-        const auto difference = std::ranges::mismatch(compiled.output, interpreted.output).in1 - compiled.output.begin();
+        const auto difference =
+            std::ranges::mismatch(compiled.output, interpreted.output).in1 - compiled.output.begin();
         const auto from = static_cast<std::size_t>(std::max<std::ptrdiff_t>(difference - 100, 0));
         EXPECT_EQ(compiled.output.substr(from, 300), interpreted.output.substr(from, 300));
         EXPECT_EQ(compiled.steps, interpreted.steps);

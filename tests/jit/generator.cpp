@@ -50,7 +50,8 @@ int depth(int n) { return n <= 0 ? 1 / (made % 3) : 1 + depth(n - 1); }
 string joined(string a, const string&in b) { a += b; return a.length() > 12 ? b : a; }
 )";
 
-constexpr std::array numberTypes{"int", "uint", "int64", "uint64", "int8", "uint8", "int16", "uint16", "float", "double"};
+constexpr std::array numberTypes{"int",   "uint",  "int64",  "uint64", "int8",
+                                 "uint8", "int16", "uint16", "float",  "double"};
 constexpr std::array otherTypes{"bool", "Vec2", "Cell", "string", "Leaf@"};
 
 /// In a pattern, `<int>` is an expression of that type and `[int]` something of it that can be assigned. `T` and `U`
@@ -60,15 +61,61 @@ using Patterns = std::vector<std::string>;
 
 const std::map<std::string, Patterns> expressionPatterns{
     {"number",
-     {"<T> + <T>", "<T> - <T>", "<T> * <T>", "<T> / ([T] + 1)", "<T> % ([T] + 2)", "<T> / 7", "<T> % 10", "<T> / 16",
-      "<T> % 8", "<T> * 3", "<T> + 1", "5 - <T>", "<U>", "<U>", "<W> & <W>", "<W> | <W>", "<W> ^ <W>", "~<W>",
-      "<W> << uint(<int>)", "<W> >> uint(<int>)", "<W> >>> uint(<int>)", "<W> << 3", "<W> >>> 5", "<bool> ? <T> : <T>",
-      "-<int>", "-<int64>", "-<double>", "-<float>", "[T]++", "--[T]", "<int64> / 1000000007", "<int64> % 4294967311",
-      "<int> / 2147483647", "<int> / [int]", "<int64> % [int64]", "<double> / [double]", "[int] ** (<int> & 3)",
-      "[double] ** 2", "[double] ** <double>", "[float] ** <float>", "<float> * 1.5f", "<float> - 0.25f",
-      "min(<int>, <int>)", "max(<uint>, <uint>)", "max(<int64>, <int64>)", "min(<double>, <double>)",
-      "max(<double>, <double>)", "abs(<int>)", "abs(<int64>)", "abs(<double>)", "floor(<double>)", "ceil(<double>)",
-      "sqrt(<double>)", "atan2(<double>, <double>)", "clamp(<int>, -5, 5)"}},
+     {"<T> + <T>",
+      "<T> - <T>",
+      "<T> * <T>",
+      "<T> / ([T] + 1)",
+      "<T> % ([T] + 2)",
+      "<T> / 7",
+      "<T> % 10",
+      "<T> / 16",
+      "<T> % 8",
+      "<T> * 3",
+      "<T> + 1",
+      "5 - <T>",
+      "<U>",
+      "<U>",
+      "<W> & <W>",
+      "<W> | <W>",
+      "<W> ^ <W>",
+      "~<W>",
+      "<W> << uint(<int>)",
+      "<W> >> uint(<int>)",
+      "<W> >>> uint(<int>)",
+      "<W> << 3",
+      "<W> >>> 5",
+      "<bool> ? <T> : <T>",
+      "-<int>",
+      "-<int64>",
+      "-<double>",
+      "-<float>",
+      "[T]++",
+      "--[T]",
+      "<int64> / 1000000007",
+      "<int64> % 4294967311",
+      "<int> / 2147483647",
+      "<int> / [int]",
+      "<int64> % [int64]",
+      "<double> / [double]",
+      "[int] ** (<int> & 3)",
+      "[double] ** 2",
+      "[double] ** <double>",
+      "[float] ** <float>",
+      "<float> * 1.5f",
+      "<float> - 0.25f",
+      "min(<int>, <int>)",
+      "max(<uint>, <uint>)",
+      "max(<int64>, <int64>)",
+      "min(<double>, <double>)",
+      "max(<double>, <double>)",
+      "abs(<int>)",
+      "abs(<int64>)",
+      "abs(<double>)",
+      "floor(<double>)",
+      "ceil(<double>)",
+      "sqrt(<double>)",
+      "atan2(<double>, <double>)",
+      "clamp(<int>, -5, 5)"}},
     {"int",
      {"<Leaf@>.size()", "<Leaf@>.twice(<int>)", "<Leaf@>.half", "sized(<int>).size()", "idOf(owned[<int> & 1])",
       "<string>.length()", "<Cell>.x", "board.width + board.height", "depth(<int> & 7)", "rule(<int>)",
@@ -78,14 +125,34 @@ const std::map<std::string, Patterns> expressionPatterns{
      {"<Vec2>.length()", "<Vec2>.lengthSquared()", "<Vec2>.dot(<Vec2>)", "<Vec2>.cross(<Vec2>)",
       "<Vec2>.distanceTo(<Vec2>)", "<Vec2>.y", "random::uniform(<double>, 2)"}},
     {"bool",
-     {"<T> < <T>", "<T> <= <T>", "<T> > <T>", "<T> >= <T>", "<T> == <T>", "<T> != <T>", "[T] > 3", "[T] == 0",
-      "[float] <= 0.5f", "<bool> && <bool>", "<bool> || <bool>", "<bool> ^^ <bool>", "!<bool>", "<bool> == <bool>",
-      "<Leaf@> is <Leaf@>", "<Leaf@> !is null", "<Cell> == <Cell>", "<Vec2> != <Vec2>", "<string> < <string>",
-      "board.isInside(<int> % 4, <int> % 3)", "board.isInside(<Cell>)", "all_int.isEmpty()", "owned[0] < owned[1]",
+     {"<T> < <T>",
+      "<T> <= <T>",
+      "<T> > <T>",
+      "<T> >= <T>",
+      "<T> == <T>",
+      "<T> != <T>",
+      "[T] > 3",
+      "[T] == 0",
+      "[float] <= 0.5f",
+      "<bool> && <bool>",
+      "<bool> || <bool>",
+      "<bool> ^^ <bool>",
+      "!<bool>",
+      "<bool> == <bool>",
+      "<Leaf@> is <Leaf@>",
+      "<Leaf@> !is null",
+      "<Cell> == <Cell>",
+      "<Vec2> != <Vec2>",
+      "<string> < <string>",
+      "board.isInside(<int> % 4, <int> % 3)",
+      "board.isInside(<Cell>)",
+      "all_int.isEmpty()",
+      "owned[0] < owned[1]",
       "cast<Noisy>(<Leaf@>) is null"}},
     {"Vec2",
      {"Vec2(<double>, <double>)", "<Vec2> + <Vec2>", "<Vec2> - <Vec2>", "<Vec2> * <double>", "<double> * <Vec2>",
-      "<Vec2> / <double>", "-<Vec2>", "<Vec2>.normalized()", "<Leaf@>.moved(<Vec2>)", "<bool> ? <Vec2> : <Vec2>", "Vec2()"}},
+      "<Vec2> / <double>", "-<Vec2>", "<Vec2>.normalized()", "<Leaf@>.moved(<Vec2>)", "<bool> ? <Vec2> : <Vec2>",
+      "Vec2()"}},
     {"Cell", {"Cell(<int> % 4, <int> & 1)", "<Cell> + <Cell>", "<Cell> - <Cell>", "Cell()"}},
     {"string", {"\"\" + <T>", "joined(<string>, <string>)", "\"\" + <bool>", "<bool> ? <string> : <string>"}},
     {"Leaf@",
@@ -94,8 +161,27 @@ const std::map<std::string, Patterns> expressionPatterns{
 };
 
 const std::map<std::string, Patterns> literals{
-    {"number", {"0", "1", "2", "3", "-1", "-7", "100", "127", "255", "32767", "65536", "2147483647", "-2147483647 - 1",
-                "4294967295", "9223372036854775807", "-9223372036854775807 - 1", "0.5", "-2.75", "1e10", "1e-3"}},
+    {"number",
+     {"0",
+      "1",
+      "2",
+      "3",
+      "-1",
+      "-7",
+      "100",
+      "127",
+      "255",
+      "32767",
+      "65536",
+      "2147483647",
+      "-2147483647 - 1",
+      "4294967295",
+      "9223372036854775807",
+      "-9223372036854775807 - 1",
+      "0.5",
+      "-2.75",
+      "1e10",
+      "1e-3"}},
     {"bool", {"true", "false"}},
     {"Vec2", {"Vec2(1, -2.5)"}},
     {"Cell", {"Cell(1, 1)"}},
@@ -118,21 +204,51 @@ const std::map<std::string, Patterns> placePatterns{
 };
 
 const Patterns simpleStatements{
-    "[T] = <T>;", "[T] = <T>;", "[T] = <T>;", "[T] += <T>;", "[T] -= <T>;", "[T] *= <T>;", "[W] ^= <W>;", "[T]++;", "[T]--;",
-    "[int] = <int>;", "[double] = <double>;", "[bool] = <bool>;", "[Vec2] = <Vec2>;", "[Vec2] += <Vec2>;",
-    "[Vec2] -= <Vec2>;", "[Vec2] *= <double>;", "[Vec2] /= <double>;", "[Cell] = <Cell>;", "[string] = <string>;",
-    "@[Leaf@] = <Leaf@>;", "@[Leaf@] = <Leaf@>;", "@leaf_1 = null;", "print(\"\" + <T>);", "print(\"\" + <bool>);",
-    "print(\"\" + <Vec2>);", "split(<int64>, [int], [double]);", "all_`.insertLast(<T>);", "table[<int> & 3] = <int>;",
-    "{ array<`> some = {<T>, <T>}; [T] = some[<int> & 1]; }", "{ Noisy local(<int> & 63); [int] += local.size(); }",
+    "[T] = <T>;",
+    "[T] = <T>;",
+    "[T] = <T>;",
+    "[T] += <T>;",
+    "[T] -= <T>;",
+    "[T] *= <T>;",
+    "[W] ^= <W>;",
+    "[T]++;",
+    "[T]--;",
+    "[int] = <int>;",
+    "[double] = <double>;",
+    "[bool] = <bool>;",
+    "[Vec2] = <Vec2>;",
+    "[Vec2] += <Vec2>;",
+    "[Vec2] -= <Vec2>;",
+    "[Vec2] *= <double>;",
+    "[Vec2] /= <double>;",
+    "[Cell] = <Cell>;",
+    "[string] = <string>;",
+    "@[Leaf@] = <Leaf@>;",
+    "@[Leaf@] = <Leaf@>;",
+    "@leaf_1 = null;",
+    "print(\"\" + <T>);",
+    "print(\"\" + <bool>);",
+    "print(\"\" + <Vec2>);",
+    "split(<int64>, [int], [double]);",
+    "all_`.insertLast(<T>);",
+    "table[<int> & 3] = <int>;",
+    "{ array<`> some = {<T>, <T>}; [T] = some[<int> & 1]; }",
+    "{ Noisy local(<int> & 63); [int] += local.size(); }",
     "{ Link@ ring = Link(<Leaf@>); @ring.next = ring; ring.numbers[<int> & 3]++; }",
     "{ Leaf@[] some; some.insertLast(<Leaf@>); some.insertLast([Leaf@]); @[Leaf@] = some.last(); }",
     "{ waiting.push(<Leaf@>, <double>); if (waiting.length() > 2) @[Leaf@] = waiting.pop(); }",
-    "if (<bool>) throw(\"thrown\");", "owned[0] = <Leaf@>;", "@rule = function(x) { return x ^ made; };"};
+    "if (<bool>) throw(\"thrown\");",
+    "owned[0] = <Leaf@>;",
+    "@rule = function(x) { return x ^ made; };"};
 
 const Patterns compoundStatements{
-    "if (<bool>) $", "if (<bool>) $ else $", "try $ catch { print(getExceptionInfo()); }", "try $ catch $",
+    "if (<bool>) $",
+    "if (<bool>) $ else $",
+    "try $ catch { print(getExceptionInfo()); }",
+    "try $ catch $",
     "for (int i# = 0; i# < 3; i#++) { int_1 += i#; $ if (<bool>) continue; $ if (<bool>) break; }",
-    "{ int left# = 3; while (left#-- > 0 && <bool>) $ }", "{ int left# = 2; do $ while (--left# > 0); }",
+    "{ int left# = 3; while (left#-- > 0 && <bool>) $ }",
+    "{ int left# = 2; do $ while (--left# > 0); }",
     "switch (<int> & 7) { case 0: $ case 1: $ break; case 2: case 3: $ break; case 6: $ default: $ }",
     "{ Leaf@ held# = <Leaf@>; $ [int] += held#.id; }"};
 
@@ -142,14 +258,18 @@ public:
 
     std::string script() {
         std::string text = generatedPrelude;
-        for (const std::string type : numberTypes) text += fmt::format("{0} global_{0} = 3; array<{0}> all_{0} = {{1, 2, 3, 4}};\n", type);
+        for (const std::string type : numberTypes)
+            text += fmt::format("{0} global_{0} = 3; array<{0}> all_{0} = {{1, 2, 3, 4}};\n", type);
         std::string calls;
         for (; m_functions < 4; ++m_functions) {
             text += function();
-            calls += fmt::format("try {{ print(\"\" + work{}(turn - 2, turn * 0.75, leaves[turn & 3], turn)); }} catch {{ print(getExceptionInfo()); }}\n", m_functions);
+            calls += fmt::format("try {{ print(\"\" + work{}(turn - 2, turn * 0.75, leaves[turn & 3], turn)); }} catch "
+                                 "{{ print(getExceptionInfo()); }}\n",
+                                 m_functions);
         }
-        return text + "void main() { @leaves[1] = Leaf(); @leaves[2] = Noisy(9);\nfor (int turn = 0; turn < 6; turn++) {\n" + calls +
-               "}\nprint(\"\" + work3(1, 2, null, 3)); }\n";
+        return text +
+               "void main() { @leaves[1] = Leaf(); @leaves[2] = Noisy(9);\nfor (int turn = 0; turn < 6; turn++) {\n" +
+               calls + "}\nprint(\"\" + work3(1, 2, null, 3)); }\n";
     }
 
 private:
@@ -160,19 +280,24 @@ private:
 
     std::string function() {
         const char* result = oneOf(numberTypes);
-        std::string text = fmt::format("{} work{}(int int_0, double double_0, Leaf@ leaf_1, int8 int8_0) {{\nRule@ rule = triple;\n", result, m_functions);
+        std::string text =
+            fmt::format("{} work{}(int int_0, double double_0, Leaf@ leaf_1, int8 int8_0) {{\nRule@ rule = triple;\n",
+                        result, m_functions);
         std::string report = "print(\"\"";
         std::vector<std::string> types(numberTypes.begin(), numberTypes.end());
         types.insert(types.end(), otherTypes.begin(), otherTypes.end());
         for (const std::string& type : types) {
             for (int index = 0; index < 3; ++index) {
                 const std::string name = fmt::format("{}_{}", stemOf(type), index);
-                if (text.find(' ' + name) == std::string::npos) text += fmt::format("{} {} = {}; ", type, name, literal(type));
+                if (text.find(' ' + name) == std::string::npos)
+                    text += fmt::format("{} {} = {}; ", type, name, literal(type));
                 // Printing takes a variable's address, which would keep it out of a register.
-                if (type != "Leaf@" && !isOneIn(3)) report += fmt::format(" + \" \" + {}", isNumber(type) ? "(" + name + " + 0)" : name);
+                if (type != "Leaf@" && !isOneIn(3))
+                    report += fmt::format(" + \" \" + {}", isNumber(type) ? "(" + name + " + 0)" : name);
             }
         }
-        for (int count = 0; count < 8; ++count) text += '\n' + (isOneIn(2) ? expand("try $ catch {}", 3) : statement(3));
+        for (int count = 0; count < 8; ++count)
+            text += '\n' + (isOneIn(2) ? expand("try $ catch {}", 3) : statement(3));
         return text + '\n' + report + ");\nreturn " + expression(result, 2) + ";\n}\n";
     }
 
@@ -190,7 +315,8 @@ private:
         if (depth <= 0 || isOneIn(5)) return isOneIn(5) ? literal(type) : place(type);
         if (!isNumber(type)) return '(' + expand(oneOf(expressionPatterns.at(type)), depth - 1) + ')';
         if (m_functions > 0 && isOneIn(150)) {
-            return type + expand(fmt::format("(work{}(<int>, <double>, <Leaf@>, <int8>))", m_random.below(m_functions)), depth - 1);
+            return type + expand(fmt::format("(work{}(<int>, <double>, <Leaf@>, <int8>))", m_random.below(m_functions)),
+                                 depth - 1);
         }
         const bool isSpecial = expressionPatterns.contains(type) && isOneIn(3);
         return type + '(' + expand(oneOf(expressionPatterns.at(isSpecial ? type : "number")), depth - 1, type) + ')';

@@ -11,7 +11,7 @@ ScriptRun::ScriptRun(const std::string& source, RunOptions options) {
     script::HostOptions host{.main = {api::serverTopics(), options.steps, options.seed},
                              .memoryBytes = options.memoryBytes,
                              .print = [this](script::Role, std::string_view line) { m_lines.emplace_back(line); },
-.jit = options.jit};
+                             .jit = options.jit};
     m_runtime = std::make_unique<api::Runtime>(api::catalog(), api::RuntimeOptions{std::move(host), m_files.get()});
     m_runtime->host().compile(script::Role::Main, *m_files, {"main.as"});
     if (m_runtime->start()) m_runtime->callIfPresent("void main()");

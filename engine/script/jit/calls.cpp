@@ -130,7 +130,7 @@ void construct(Emitter& out) {
     Frame& frame = out.frame;
     auto& type = *reinterpret_cast<asITypeInfo*>(asBC_PTRARG(out.now().code)); // NOLINT(performance-no-int-to-ptr)
     beginCall(out);
-    out.code.mov(x86::rdi, bitsOf(&out.jit.heap().shapeOf(type)));
+    out.code.mov(x86::rdi, bitsOf(&Heap::shapeOf(type)));
     out.code.callFunction(bitsOf(Heap::make));
     frame.loseRegisters(true);
     frame.claim(resultId);

@@ -46,6 +46,42 @@ void arrayElement(Emitter& out, bool isLast) {
     returnElement(out, Layout::arrayItems, index);
 }
 
+/// Only where there is room, and the element is plain or a handle that is counted in place.
+bool arrayAppend(Emitter& out) {
+    const ElementType type = elementTypeOf(out);
+    const int counter = type.isHandle() ? counterOf(out, *type.info()) : 0;
+    if (!type.isPlain() && counter == 0) return false;
+    Assembly& code = out.code;
+    out.frame.settle();
+    const auto bytes = static_cast<int>(type.slotSize());
+    const x86::Mem value = out.frame.pointee(out.argument(1));
+    const x86::Mem size = memberAt(out, Layout::arrayItems.size, 8);
+    const x86::Gp slot = out.frame.freshWhole();
+    const Label done = code.newLabel();
+    const Label full = callNativeAside(out, done);
+    code.mov(slot, size);
+    code.cmp(slot, memberAt(out, Layout::arrayItems.capacity, 8));
+    code.jae(full);
+    code.cmp(memberAt(out, Layout::arrayItems.isLocked, 1), 0);
+    code.jne(full);
+    code.imul(slot, bytes);
+    code.add(slot, memberAt(out, Layout::arrayItems.bytes, 8));
+    code.inc(size);
+    for (int at = 0; at < bytes;) {
+        const x86::Gp part = partOf(scratch, std::bit_floor(std::min<unsigned>(bytes - at, 8)));
+        code.mov(part, value.cloneAdjusted(at));
+        code.mov(x86::ptr(slot, at), part);
+        at += static_cast<int>(part.size());
+    }
+    if (counter != 0) {
+        code.test(scratch, scratch);
+        code.jz(done);
+        code.inc(x86::dword_ptr(scratch, counter));
+    }
+    code.bind(done);
+    return true;
+}
+
 std::array<x86::Gp, 2> coordinatesOf(Emitter& out, bool isCell) {
     if (!isCell) return {out.frame.whole(out.argument(1)), out.frame.whole(out.argument(2))};
     const x86::Mem cell = out.frame.pointee(out.argument(1), 4);
@@ -94,6 +130,7 @@ bool emitContainerShortcut(Emitter& out, Shortcut shortcut) {
     switch (shortcut) {
     case Shortcut::ArrayElement: arrayElement(out, false); break;
     case Shortcut::ArrayLast: arrayElement(out, true); break;
+    case Shortcut::ArrayAppend: return arrayAppend(out);
     case Shortcut::ArrayLength: returnMember(Layout::arrayItems.size); break;
     case Shortcut::ArrayIsEmpty:
         out.code.cmp(memberAt(out, Layout::arrayItems.size, 4), 0);

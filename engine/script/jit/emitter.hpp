@@ -89,6 +89,10 @@ bool emitNative(Emitter& out);
 bool emitContainerShortcut(Emitter& out, Shortcut shortcut);
 bool emitMathsShortcut(Emitter& out, Shortcut shortcut);
 
+/// Where a type's objects count their owners, or 0 if only its behaviours know.
+int counterOf(const Emitter& out, const asITypeInfo& type);
+/// Leads to an ordinary call of the instruction's native, which has no result, and from there to `resume`.
+Label callNativeAside(Emitter& out, const Label& resume);
 /// Leaves unless the real is neither zero nor NaN.
 void requireDivisor(Emitter& out, Place divisor);
 

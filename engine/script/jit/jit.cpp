@@ -1,5 +1,6 @@
 #include "script/jit/jit.hpp"
 
+#include "script/bytecode.hpp"
 #include "script/jit/emitter.hpp"
 #include "script/memory.hpp"
 
@@ -11,14 +12,6 @@ namespace {
 
 /// Calls and loop iterations. Compiling a function takes about as long as interpreting this many.
 constexpr int passesToBeHot = 200;
-
-asEBCInstr opAt(const asDWORD* instruction) {
-    return static_cast<asEBCInstr>(*reinterpret_cast<const asBYTE*>(instruction));
-}
-
-int dwordsOf(asEBCInstr op) {
-    return asBCTypeSize[asBCInfo[op].type];
-}
 
 bool isCall(asEBCInstr op) {
     return op == asBC_CALL || op == asBC_CALLINTF || op == asBC_CALLBND || op == asBC_CallPtr || op == asBC_ALLOC;
@@ -46,24 +39,23 @@ void Jit::start() {
 Jit::Subject& Jit::subjectOf(asIScriptFunction& function) {
     if (const auto found = m_subjects.find(&function); found != m_subjects.end()) return found->second;
     const Untallied untallied;
-    asUINT length = 0;
-    asDWORD* code = function.GetByteCode(&length);
+
     const Subject subject{{{{nullptr, this, &function, Role::Main}, {nullptr, this, &function, Role::Guest}}},
                           m_mode == JitMode::Always ? 0 : passesToBeHot,
                           function.GetObjectType() != nullptr,
-                          code + length - dwordsOf(asBC_RET)};
+                          &bytecodeOf(function).back()};
     return m_subjects.emplace(&function, subject).first->second;
 }
 
 int Jit::CompileFunction(asIScriptFunction* function, asJITFunction* output) {
     const Untallied untallied;
     *output = onGate;
+    dropSelfAssignments(*function);
     const bool hasTry = internals::body::tries.of(internals::function::script.of(function)).length > 0;
     std::vector<std::pair<asDWORD*, bool>> places; // With whether it is at the head of a loop.
-    asUINT length = 0;
-    asDWORD* const start = function->GetByteCode(&length);
+    const std::span<asDWORD> code = bytecodeOf(*function);
     asEBCInstr previous = asBC_CALL;
-    for (asDWORD* at = start; at < start + length; previous = opAt(at), at += dwordsOf(previous)) {
+    for (asDWORD* at = code.data(); at < code.data() + code.size(); previous = opAt(at), at += dwordsOf(previous)) {
         if (opAt(at) != asBC_JitEntry) continue;
         if (asBC_PTRARG(at) != 0) return 0; // It is shared with an earlier module.
         const bool isLoop = previous == asBC_SUSPEND && !m_host.m_options.observer;

@@ -48,7 +48,7 @@ public:
     Routine* findRoutine(asIScriptFunction& function, Role caller);
 
     const Machine& machine() const { return *m_machine; }
-    Heap& heap() const { return *m_host.m_heap; }
+
     std::int64_t& fuelOf(const Routine& routine) { return m_host.account(routine.payer).fuel; }
     std::int64_t& spentIn(const Routine& routine) { return m_host.spentIn(routine.payer, *routine.function); }
     /// After a step that had no fuel. False if the script must stop.

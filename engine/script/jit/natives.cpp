@@ -117,7 +117,26 @@ void callThroughAngelScript(Emitter& out) {
     out.checkStatus();
 }
 
+void callNative(Emitter& out) {
+    const Signature signature(*out.now().callee);
+    const void* native = internals::function::native.of(out.now().callee);
+    if (canCallDirectly(out, signature, native)) return callDirectly(out, signature, native);
+    callThroughAngelScript(out);
+}
+
 } // namespace
+
+Label callNativeAside(Emitter& out, const Label& resume) {
+    out.frame.doubtFrame();
+    return out.later([&out, resume] {
+        Frame expected = out.frame;
+        out.frame.saveAll();
+        callNative(out);
+        out.frame = std::move(expected);
+        out.frame.reload();
+        out.code.jmp(resume);
+    });
+}
 
 bool emitNative(Emitter& out) {
     if (out.now().op != asBC_CALLSYS && out.now().op != asBC_Thiscall1) return false;
@@ -126,13 +145,7 @@ bool emitNative(Emitter& out) {
     const Shortcut shortcut = out.jit.shortcutOf(callee);
     if (emitContainerShortcut(out, shortcut) || emitMathsShortcut(out, shortcut)) return true;
 
-    const Signature signature(callee);
-    const void* native = internals::function::native.of(&callee);
-    if (canCallDirectly(out, signature, native)) {
-        callDirectly(out, signature, native);
-    } else {
-        callThroughAngelScript(out);
-    }
+    callNative(out);
     return true;
 }
 

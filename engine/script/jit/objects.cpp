@@ -20,36 +20,6 @@ bool isCounted(const asITypeInfo& type) {
     return (type.GetFlags() & (asOBJ_NOCOUNT | asOBJ_VALUE)) == 0;
 }
 
-/// Where its objects count their owners, or 0 if only its behaviours know.
-int counterOf(const Emitter& out, const asITypeInfo& type) {
-    if (!(type.GetFlags() & asOBJ_REF) || !isCounted(type)) return 0;
-    if (referentOf(type) == Referent::Object) return internals::object::owners.offset;
-    if (referentOf(type) == Referent::Container) return Layout::containerOwners;
-    for (asUINT index = 0; index < type.GetBehaviourCount(); ++index) {
-        const asIScriptFunction* behaviour = type.GetBehaviourByIndex(index, nullptr);
-        if (behaviour && behaviour->GetFuncType() == asFUNC_SYSTEM &&
-            out.jit.shortcutOf(*behaviour) == Shortcut::CountedAddRef)
-            return Layout::countedOwners;
-    }
-    return 0;
-}
-
-void releaseObject(void* object, Heap* heap) {
-    heap->release(object);
-}
-
-void releaseAny(void* object, asITypeInfo* type) {
-    type->GetEngine()->ReleaseScriptObject(object, type);
-}
-
-void freeValue(void* value, asITypeInfo* /*type*/) {
-    freeBlock(value);
-}
-
-void addOwnerToAny(void* object, asITypeInfo* type) {
-    type->GetEngine()->AddRefScriptObject(object, type);
-}
-
 void* allocateZeros(std::size_t bytes) {
     return std::memset(allocateBlock(bytes), 0, bytes);
 }
@@ -90,10 +60,9 @@ void release(Emitter& out, const x86::Gp& pointer, bool isNonNull) {
     const asITypeInfo& type = typeOf(out.now());
     if (type.GetFlags() & asOBJ_NOCOUNT) return;
     const auto callRelease = [&out, &type, pointer] {
-        if (referentOf(type) == Referent::Object)
-            return out.callAside(bitsOf(releaseObject), {pointer, asmjit::Imm(bitsOf(&out.jit.heap()))});
-        out.callAside(bitsOf((type.GetFlags() & asOBJ_POD) ? freeValue : releaseAny),
-                      {pointer, asmjit::Imm(bitsOf(&type))});
+        if (referentOf(type) == Referent::Object) return out.callAside(bitsOf(releaseObject), {pointer});
+        if (type.GetFlags() & asOBJ_POD) return out.callAside(bitsOf(freeBlock), {pointer});
+        out.callAside(bitsOf(script::release), {pointer, asmjit::Imm(referentOf(type)), asmjit::Imm(bitsOf(&type))});
     };
     unlessNull(out, pointer, isNonNull, [&](const Label& done) {
         const int counter = counterOf(out, type);
@@ -113,7 +82,7 @@ void addOwner(Emitter& out, Place handle) {
     const x86::Gp pointer = out.frame.whole(handle);
     unlessNull(out, pointer, out.frame.peek(handle).isNonNull, [&](const Label& /*done*/) {
         if (const int counter = counterOf(out, type)) return void(out.code.inc(x86::dword_ptr(pointer, counter)));
-        out.callAside(bitsOf(addOwnerToAny), {pointer, asmjit::Imm(bitsOf(&type))});
+        out.callAside(bitsOf(script::addOwner), {pointer, asmjit::Imm(referentOf(type)), asmjit::Imm(bitsOf(&type))});
     });
 }
 
@@ -188,6 +157,19 @@ void cast(Emitter& out) {
 }
 
 } // namespace
+
+int counterOf(const Emitter& out, const asITypeInfo& type) {
+    if (!(type.GetFlags() & asOBJ_REF) || !isCounted(type)) return 0;
+    if (referentOf(type) == Referent::Object) return internals::object::owners.offset;
+    if (referentOf(type) == Referent::Container) return Layout::containerOwners;
+    for (asUINT index = 0; index < type.GetBehaviourCount(); ++index) {
+        const asIScriptFunction* behaviour = type.GetBehaviourByIndex(index, nullptr);
+        if (behaviour && behaviour->GetFuncType() == asFUNC_SYSTEM &&
+            out.jit.shortcutOf(*behaviour) == Shortcut::CountedAddRef)
+            return Layout::countedOwners;
+    }
+    return 0;
+}
 
 bool emitObject(Emitter& out) {
     Frame& frame = out.frame;

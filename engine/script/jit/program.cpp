@@ -16,12 +16,12 @@ bool isComparison(asEBCInstr op) {
 }
 
 void readInstructions(Program& program) {
-    asUINT length = 0;
-    asDWORD* const start = program.function.GetByteCode(&length);
+    asDWORD* const start = bytecodeOf(program.function).data();
+    const std::size_t length = bytecodeOf(program.function).size();
     std::vector<int> lineAt(length + 1);
     for (asDWORD* at = start; at < start + length; at = program.code.back().next()) {
         if (program.code.size() == mostInstructions) throw Unsupported{};
-        Instruction read{static_cast<asEBCInstr>(*reinterpret_cast<asBYTE*>(at)), at};
+        Instruction read{opAt(at), at};
         read.line = lineAt[at - start] = static_cast<int>(program.code.size());
         if (read.op != asBC_LoadThisR) read.slots[0] = asBC_SWORDARG0(at);
         if (read.next() > at + 1) read.slots = {read.slots[0], asBC_SWORDARG1(at), asBC_SWORDARG2(at)};

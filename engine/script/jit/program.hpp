@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "script/angelscript.hpp"
+#include "script/bytecode.hpp"
 
 #include <array>
 #include <bit>
@@ -55,7 +55,7 @@ struct Instruction {
     VariableSet liveAfter = 0;
     VariableSet nulls = 0; ///< The owners that are surely null before it.
 
-    asDWORD* next() const { return code + asBCTypeSize[asBCInfo[*reinterpret_cast<asBYTE*>(code)].type]; }
+    asDWORD* next() const { return code + dwordsOf(opAt(code)); }
     bool isReached() const { return depth != unreached; }
     bool isJump() const;
     bool callsScript() const;

@@ -21,7 +21,8 @@ Signature::Result resultOf(const asIScriptFunction& function) {
 bool takesObject(const asIScriptFunction& function) {
     // A native factory has an object type too.
     const void* native = internals::function::native.of(&function);
-    return function.GetObjectType() && (!native || internals::native::convention.of(native) != internals::native::plainConvention);
+    return function.GetObjectType() &&
+           (!native || internals::native::convention.of(native) != internals::native::plainConvention);
 }
 
 Signature::Signature(const asIScriptFunction& function) {
