@@ -150,9 +150,9 @@ void* require(const Table& self, const void* key) {
 }
 
 void bindSet(script::Catalog& catalog) {
-    script::TypeBinder type =
-        Container::bind(catalog, "Set<class T>",
-                        "Distinct values, in the order they were added. They are of a type that can be a key.", true);
+    script::TypeBinder type = Container::bind(
+        catalog, "Set<class T>", "Distinct values, in the order they were added. They are of a type that can be a key.",
+        Container::Subtype::Key);
     type.factory("Set<T>@ f(int&in)", "", makeTable);
     type.method("Set<T>& opAssign(const Set<T>&in)", "", assign);
     bindCounting(type);
@@ -173,7 +173,7 @@ void bindDictionary(script::Catalog& catalog) {
     script::TypeBinder type = Container::bind(
         catalog, "Dictionary<class K, class V>",
         "Values by key, in the order the keys were added. A key is a number, a string, a Cell, a Vec2 or a handle.",
-        true);
+        Container::Subtype::Key);
     type.factory("Dictionary<K, V>@ f(int&in)", "", makeTable);
     type.method("Dictionary<K, V>& opAssign(const Dictionary<K, V>&in)", "", assign);
     bindCounting(type);

@@ -6,7 +6,7 @@ void bindAll(script::Catalog& catalog) {
     for (const auto bind : {bindStrings,  bindMaths,    bindVectors,    bindArray,      bindDictionary,  bindQueues,
                             bindGrid,     bindRandom,   bindObjects,    bindCharacters, bindBehaviors,   bindWorld,
                             bindTimers,   bindCommands, bindNavigation, bindDrawing,    bindExperiments, bindBoards,
-                            bindGeometry, bindModels,   bindCombat,     bindTiles}) {
+                            bindGeometry, bindModels,   bindCombat,     bindTiles,      bindLattice,     bindSpace}) {
         bind(catalog);
     }
 }
@@ -21,8 +21,8 @@ const script::Catalog& catalog() {
 }
 
 script::Topics plainTopics() {
-    return {coreTopic, "random", "nav",    "nav-edit",      "nav-search", "param",        "metrics",
-            "files",   "budget", "boards", "boards-search", "geometry",   "pose-control", "segregation"};
+    return {coreTopic, "random", "nav",           "nav-edit", "nav-search",   "param",       "metrics", "files",
+            "budget",  "boards", "boards-search", "geometry", "pose-control", "segregation", "abm"};
 }
 
 script::Topics serverTopics() {

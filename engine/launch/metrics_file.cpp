@@ -4,12 +4,13 @@
 #include "core/text.hpp"
 
 #include <fmt/core.h>
+#include <cmath>
 
 namespace fulcrum::launch {
 namespace {
 
 std::string cellFor(const api::Metrics::Value& value) {
-    if (const auto* number = std::get_if<double>(&value)) return fmt::format("{}", *number);
+    if (const auto* number = std::get_if<double>(&value)) return std::isnan(*number) ? "nan" : fmt::format("{}", *number); // A NaN's sign is an accident.
     if (const auto* text = std::get_if<std::string>(&value)) return csvText(*text);
     return {};
 }

@@ -10,7 +10,7 @@ constexpr int deepestCallbacks = 200;
 
 } // namespace
 
-Call::Call(Host& host, asIScriptFunction* function, void* object) : m_host(host) {
+Call::Call(Host& host, asIScriptFunction* function, void* object) : m_host(host), m_function(function) {
     host.recover();
     if (++host.m_callDepth > deepestCallbacks) {
         host.fail(Failure::Kind::Script, host.payer(),
@@ -36,6 +36,12 @@ Call::~Call() {
     }
     --m_host.m_callDepth;
     m_host.recover();
+}
+
+Call& Call::again() {
+    if (m_context && m_context->GetState() == asEXECUTION_FINISHED) m_context->Prepare(m_function);
+    m_nextArgument = 0;
+    return *this;
 }
 
 Call& Call::with(bool value) {

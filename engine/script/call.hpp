@@ -15,6 +15,9 @@ public:
     Call(const Call&) = delete;
     ~Call();
 
+    /// Starts over, for calling a function that is not a method many times. The arguments must be given again.
+    Call& again();
+
     Call& with(bool value);
     Call& with(int value);
     Call& with(double value);
@@ -34,6 +37,7 @@ public:
 
 private:
     Host& m_host;
+    asIScriptFunction* m_function;
     asIScriptContext* m_context = nullptr; ///< Null when the call cannot be made.
     bool m_isNested = false;
     asUINT m_nextArgument = 0;

@@ -31,6 +31,11 @@ bool acceptsKeyedSubtypes(asITypeInfo* type, bool& skipsCollector) {
     return refuse(*type, "a key must be a number, a string, a Cell, a Vec2 or a handle");
 }
 
+bool acceptsHandles(asITypeInfo* type, bool& skipsCollector) {
+    if (type->GetSubTypeId() & asTYPEID_OBJHANDLE) return acceptsSubtypes(type, skipsCollector);
+    return refuse(*type, fmt::format("it holds handles to objects, as in {}<Agent@>", type->GetName()));
+}
+
 } // namespace
 
 Container::Shared& Container::sharedBy(asITypeInfo& type) {
@@ -68,10 +73,12 @@ Container* Container::from(void* object, const asITypeInfo& type) {
     return (type.GetFlags() & asOBJ_TEMPLATE) != 0 ? static_cast<Container*>(object) : nullptr;
 }
 
-TypeBinder Container::bind(Catalog& catalog, const char* declaration, const char* doc, bool isKeyed) {
+TypeBinder Container::bind(Catalog& catalog, const char* declaration, const char* doc, Subtype first) {
     TypeBinder type = catalog.type(declaration, doc, asOBJ_REF | asOBJ_GC | asOBJ_TEMPLATE);
     type.behaviour(asBEHAVE_TEMPLATE_CALLBACK, "bool f(int&in, bool&out)",
-                   isKeyed ? acceptsKeyedSubtypes : acceptsSubtypes);
+                   first == Subtype::Key      ? acceptsKeyedSubtypes
+                   : first == Subtype::Handle ? acceptsHandles
+                                              : acceptsSubtypes);
     type.behaviour(asBEHAVE_ADDREF, "void f()", [](Container& self) { self.addRef(); });
     type.behaviour(asBEHAVE_RELEASE, "void f()", [](Container& self) { self.release(); });
     // AngelScript insists on these for its own collector, which Heap replaces.

@@ -22,9 +22,11 @@ public:
         return made;
     }
 
-    /// Declares a template with all that AngelScript needs to count and collect it. With `isKeyed`, its first subtype
-    /// must be one that can be a key.
-    static TypeBinder bind(Catalog& catalog, const char* declaration, const char* doc, bool isKeyed = false);
+    /// What a template's first subtype must be.
+    enum class Subtype : std::uint8_t { Any, Key, Handle };
+
+    /// Declares a template with all that AngelScript needs to count and collect it.
+    static TypeBinder bind(Catalog& catalog, const char* declaration, const char* doc, Subtype first = Subtype::Any);
     /// The container that an object is, or null.
     static Container* from(void* object, const asITypeInfo& type);
 

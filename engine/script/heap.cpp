@@ -4,7 +4,6 @@
 #include "script/internals.hpp"
 #include "script/memory.hpp"
 
-#include <cstring>
 #include <string_view>
 
 namespace fulcrum::script {
@@ -47,21 +46,17 @@ Referent referentOf(const asITypeInfo& type) {
                                                                                   : Referent::Other;
 }
 
-void addOwner(void* object, Referent referent, const asITypeInfo& type) {
-    if (referent == Referent::Object) return void(++internals::object::owners.of(object));
+void addOwnerToNative(void* object, Referent referent, const asITypeInfo& type) {
     if (referent == Referent::Container) return static_cast<Container*>(object)->addRef();
     type.GetEngine()->AddRefScriptObject(object, &type);
 }
 
-void release(void* object, Referent referent, const asITypeInfo& type) {
-    if (referent == Referent::Object) return releaseObject(object);
+void releaseNative(void* object, Referent referent, const asITypeInfo& type) {
     if (referent == Referent::Container) return static_cast<Container*>(object)->release();
     type.GetEngine()->ReleaseScriptObject(object, &type);
 }
 
-void releaseObject(void* object) {
-    int& owners = internals::object::owners.of(object);
-    if (owners > 1) return void(--owners);
+void freeObject(void* object) {
     const ClassShape& shape = Heap::shapeOf(*internals::object::type.of(object));
     if (shape.hasDestructor) return void(static_cast<asIScriptObject*>(object)->Release());
     for (auto member = shape.members.rbegin(); member != shape.members.rend(); ++member) {
@@ -101,18 +96,21 @@ Heap& Heap::of(const asIScriptEngine& engine) {
     return *static_cast<Heap*>(engine.GetUserData(heapKey));
 }
 
-const ClassShape& Heap::shapeOf(asITypeInfo& type) {
-    if (const void* known = internals::type::soleUserData(type)) return *static_cast<const ClassShape*>(known);
+const ClassShape& Heap::measure(asITypeInfo& type) {
     const Untallied untallied; // Machine code asks sooner than the interpreter does.
     auto* shape = new ClassShape{&of(*type.GetEngine()),       &type,
                                  (type.GetSize() + 3) / 4 * 4, (type.GetFlags() & asOBJ_GC) != 0,
                                  hasDestructor(&type),         ownedMembersOf(type)};
     type.SetUserData(shape, shapeKey);
+
     return *shape;
 }
 
 void* Heap::make(const ClassShape& shape) {
-    void* object = std::memset(allocateBlock(shape.size), 0, shape.size);
+    void* object = allocateBlock(shape.size);
+    // Blocks are whole words, and most objects are too few of them for memset to pay.
+    for (asUINT at = 16; at < shape.size; at += 8)
+        internals::Field<volatile asQWORD>{static_cast<int>(at)}.of(object) = 0;
     internals::object::virtualTable.of(object) = internals::objectVirtuals + 2; // After the offset and the type.
     internals::object::type.of(object) = shape.type;
     internals::object::owners.of(object) = shape.canFormCycles ? 2 : 1;

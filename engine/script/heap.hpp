@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/angelscript.hpp"
+#include "script/internals.hpp"
 
 #include <cstdint>
 
@@ -16,10 +16,27 @@ enum class Referent : std::uint8_t { Object, Container, Function, Other };
 
 Referent referentOf(const asITypeInfo& type);
 
+/// Of a script object that has no other owner.
+void freeObject(void* object);
+void addOwnerToNative(void* object, Referent referent, const asITypeInfo& type);
+void releaseNative(void* object, Referent referent, const asITypeInfo& type);
+
 /// AngelScript's AddRefScriptObject and ReleaseScriptObject, but quicker.
-void addOwner(void* object, Referent referent, const asITypeInfo& type);
-void release(void* object, Referent referent, const asITypeInfo& type);
-void releaseObject(void* object);
+inline void addOwner(void* object, Referent referent, const asITypeInfo& type) {
+    if (referent != Referent::Object) return addOwnerToNative(object, referent, type);
+    ++internals::object::owners.of(object);
+}
+
+inline void releaseObject(void* object) {
+    if (internals::object::owners.of(object) <= 1) return freeObject(object);
+    --internals::object::owners.of(object);
+}
+
+inline void release(void* object, Referent referent, const asITypeInfo& type) {
+    if (referent != Referent::Object) return releaseNative(object, referent, type);
+    releaseObject(object);
+}
+
 /// Gives up the hold that an object has on its type.
 void releaseType(const asITypeInfo& type);
 
@@ -54,7 +71,10 @@ public:
     static Heap& of(const asIScriptEngine& engine);
 
     /// It lasts as long as the type.
-    static const ClassShape& shapeOf(asITypeInfo& type);
+    static const ClassShape& shapeOf(asITypeInfo& type) {
+        const void* known = internals::type::soleUserData(type);
+        return known ? *static_cast<const ClassShape*>(known) : measure(type);
+    }
     /// An object of zeros with one owner, for a constructor to fill.
     static void* make(const ClassShape& shape);
 
@@ -71,6 +91,7 @@ private:
         Referent referent;
     };
 
+    static const ClassShape& measure(asITypeInfo& type);
     template <class Visit>
     void forEachLink(const Tracked& from, Visit visit);
     /// Removes from the list, and returns, those that nothing outside it leads to.

@@ -52,6 +52,14 @@ void Storage::insert(std::size_t index, const void* value) {
     ++m_size;
 }
 
+void Storage::appendHandles(std::span<void* const> objects) {
+    const Lock lock(*this);
+    makeRoom(m_size + objects.size());
+    std::ranges::copy(objects, static_cast<void**>(slot(m_size)));
+    m_size += objects.size();
+    for (void* object : objects) addOwner(object, m_type.referent(), *m_type.info());
+}
+
 void Storage::replace(std::size_t index, const void* value) {
     const Lock lock(*this);
     m_type.destroy(exchange(index, m_type.make(value)).data());

@@ -2,6 +2,8 @@
 
 #include "script/element_type.hpp"
 
+#include <span>
+
 namespace fulcrum::script {
 
 /// Something that calls script code in the middle of its work, and must not be changed by that code.
@@ -42,6 +44,8 @@ public:
     /// A null `value` is the default one. It may be an element of this storage.
     void insert(std::size_t index, const void* value);
     void append(const void* value) { insert(m_size, value); }
+    /// For a storage of handles. None may be null.
+    void appendHandles(std::span<void* const> objects);
     void replace(std::size_t index, const void* value);
     void resize(std::size_t size, const void* value = nullptr);
     void erase(std::size_t index, std::size_t count);

@@ -99,13 +99,16 @@ void chooseVariables(Program& program) {
 
     program.variables.push_back({.place = valueRegister, .registerId = resultId, .isSavedAtLabels = false});
     for (const auto& [slot, use] : ranked) {
-        if (use.staysInMemory || program.variables.size() == mostVariables) continue;
+        if (use.staysInMemory || slot > program.variableDwords || program.variables.size() == mostVariables) continue;
         const bool isOwner =
             std::ranges::count(program.localOwners, slot) + std::ranges::count(program.parameterOwners, slot) > 0;
         program.variables.push_back({{slot, use.bytes}, use.realness > 0, isOwner});
     }
-    for (int index = 0; index < std::ssize(program.variables); ++index)
-        program.indexBySlot[program.variables[index].place.slot] = index;
+    for (std::size_t index = 1; index < program.variables.size(); ++index) {
+        const auto at = static_cast<std::size_t>(program.variableDwords - program.variables[index].place.slot);
+        program.indexBySlot.resize(std::max(program.indexBySlot.size(), at + 1));
+        program.indexBySlot[at] = static_cast<std::uint8_t>(index);
+    }
 }
 
 void assignRegisters(Program& program) {

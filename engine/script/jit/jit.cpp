@@ -10,8 +10,8 @@
 namespace fulcrum::script::jit {
 namespace {
 
-/// Calls and loop iterations. Compiling a function takes about as long as interpreting this many.
-constexpr int passesToBeHot = 200;
+/// Compiling a function takes about as long as interpreting this many calls or loop iterations for each dword of it.
+constexpr int passesPerDword = 3;
 
 bool isCall(asEBCInstr op) {
     return op == asBC_CALL || op == asBC_CALLINTF || op == asBC_CALLBND || op == asBC_CallPtr || op == asBC_ALLOC;
@@ -41,7 +41,8 @@ Jit::Subject& Jit::subjectOf(asIScriptFunction& function) {
     const Untallied untallied;
 
     const Subject subject{{{{nullptr, this, &function, Role::Main}, {nullptr, this, &function, Role::Guest}}},
-                          m_mode == JitMode::Always ? 0 : passesToBeHot,
+                          m_mode == JitMode::Always ? 0
+                                                    : passesPerDword * static_cast<int>(bytecodeOf(function).size()),
                           function.GetObjectType() != nullptr,
                           &bytecodeOf(function).back()};
     return m_subjects.emplace(&function, subject).first->second;

@@ -60,9 +60,9 @@ void release(Emitter& out, const x86::Gp& pointer, bool isNonNull) {
     const asITypeInfo& type = typeOf(out.now());
     if (type.GetFlags() & asOBJ_NOCOUNT) return;
     const auto callRelease = [&out, &type, pointer] {
-        if (referentOf(type) == Referent::Object) return out.callAside(bitsOf(releaseObject), {pointer});
+        if (referentOf(type) == Referent::Object) return out.callAside(bitsOf(freeObject), {pointer});
         if (type.GetFlags() & asOBJ_POD) return out.callAside(bitsOf(freeBlock), {pointer});
-        out.callAside(bitsOf(script::release), {pointer, asmjit::Imm(referentOf(type)), asmjit::Imm(bitsOf(&type))});
+        out.callAside(bitsOf(releaseNative), {pointer, asmjit::Imm(referentOf(type)), asmjit::Imm(bitsOf(&type))});
     };
     unlessNull(out, pointer, isNonNull, [&](const Label& done) {
         const int counter = counterOf(out, type);
@@ -82,7 +82,7 @@ void addOwner(Emitter& out, Place handle) {
     const x86::Gp pointer = out.frame.whole(handle);
     unlessNull(out, pointer, out.frame.peek(handle).isNonNull, [&](const Label& /*done*/) {
         if (const int counter = counterOf(out, type)) return void(out.code.inc(x86::dword_ptr(pointer, counter)));
-        out.callAside(bitsOf(script::addOwner), {pointer, asmjit::Imm(referentOf(type)), asmjit::Imm(bitsOf(&type))});
+        out.callAside(bitsOf(addOwnerToNative), {pointer, asmjit::Imm(referentOf(type)), asmjit::Imm(bitsOf(&type))});
     });
 }
 

@@ -4,6 +4,7 @@
 #include "script/jit/signature.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace fulcrum::script::jit {
 namespace {

@@ -7,7 +7,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <unordered_map>
+
 #include <utility>
 #include <vector>
 
@@ -80,8 +80,9 @@ struct Program {
     explicit Program(asIScriptFunction& source);
 
     const Variable* find(int slot) const {
-        const auto found = indexBySlot.find(slot);
-        return found == indexBySlot.end() ? nullptr : &variables[found->second];
+        if (slot == valueRegister.slot) return variables.data();
+        const auto at = static_cast<std::size_t>(variableDwords - slot);
+        return at < indexBySlot.size() && indexBySlot[at] != 0 ? &variables[indexBySlot[at]] : nullptr;
     }
     VariableSet bitOf(int slot) const {
         const Variable* variable = find(slot);
@@ -103,9 +104,9 @@ struct Program {
     std::vector<Try> tries;
     std::vector<int> localOwners; ///< Slots, which start null.
     std::vector<int> parameterOwners;
-    std::vector<int> weights; ///< For each instruction, a guess at how often it runs.
-    std::vector<Variable> variables;
-    std::unordered_map<int, int> indexBySlot;
+    std::vector<int> weights;              ///< For each instruction, a guess at how often it runs.
+    std::vector<Variable> variables;       ///< The value register comes first.
+    std::vector<std::uint8_t> indexBySlot; ///< From the last local down. It has 0 where there is no variable.
 };
 
 // The passes, in their order.
