@@ -11,8 +11,19 @@ using Trial = std::function<double()>;
 
 double millisecondsOf(const std::function<void()>& work);
 
-/// Returns the peak memory, in bytes, of the largest process among the program and its children.
-double runProgram(std::vector<std::string> words, bool isSilenced = false);
+/// Of a program and its children.
+struct Usage {
+    double peakBytes; ///< Of the largest process.
+    double cpuMilliseconds;
+    std::string output{};
+};
+
+enum class Output { Shown, Dropped, Kept };
+
+/// Throws unless it succeeds.
+Usage runProgram(std::vector<std::string> words, Output output = Output::Shown);
+
+double median(std::vector<double> values);
 
 /// Runs the two by turns, so that a busy machine slows both alike, and prints the ratio of their medians.
 void compare(std::string_view what, const Trial& ours, const Trial& peer, int rounds, double target);
@@ -25,5 +36,9 @@ void gradingMemory();
 void wholeClass();
 void manyClients();
 void largeMission();
+void scriptWorkloads();
+void agentModels();
+void oneLine();
+void wholeCourse();
 
 } // namespace fulcrum::bench

@@ -39,7 +39,7 @@ void largeMission() {
     double smallBytes = 0;
     const auto load = [](const fs::path& file, double& bytes) {
         return millisecondsOf([&] {
-            bytes = runProgram({programFolder() / "fulcrum", "mission", "info", file}, true);
+            bytes = runProgram({programFolder() / "fulcrum", "mission", "info", file}, Output::Dropped).peakBytes;
         });
     };
     compare(

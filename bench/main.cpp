@@ -8,14 +8,10 @@
 
 namespace fulcrum::bench {
 
-namespace {
-
 double median(std::vector<double> values) {
     std::ranges::sort(values);
     return values[values.size() / 2];
 }
-
-} // namespace
 
 double millisecondsOf(const std::function<void()>& work) {
     const auto start = std::chrono::steady_clock::now();
@@ -43,7 +39,7 @@ int main(int argumentCount, char** arguments) {
     // Memory comes first: a child's peak starts from the size of the process that started it.
     const std::vector<std::pair<std::string_view, void (*)()>> benchmarks{
         {"memory", gradingMemory}, {"loading", largeMission}, {"class", wholeClass},   {"worker", emptyTest},
-        {"bodies", movingBodies},  {"idle", idleMonsters},    {"network", manyClients}};
+        {"bodies", movingBodies},  {"idle", idleMonsters},    {"network", manyClients}, {"scripts", scriptWorkloads}, {"models", agentModels}, {"start", oneLine}, {"verify", wholeCourse}};
     for (const auto& [name, run] : benchmarks) {
         if (wanted.empty() || std::ranges::find(wanted, name) != wanted.end()) run();
     }

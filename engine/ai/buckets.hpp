@@ -28,6 +28,9 @@ public:
     Cell cellOf(int thing) const { return m_links[thing].cell; }
     bool isEmpty(Cell cell) const { return m_firstIn[indexOf(cell)] == none; }
 
+    /// The one that came last to a cell that is not empty.
+    int firstIn(Cell cell) const { return m_firstIn[indexOf(cell)]; }
+
     /// It gets the next number.
     void add(Cell cell);
     void move(int thing, Cell cell);

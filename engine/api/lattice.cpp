@@ -25,12 +25,13 @@ public:
             throw InputError(fmt::format("a Lattice cannot be {} by {}", width, height),
                              fmt::format("it has from 1 to {} cells", withCommas(mostCells)));
         }
-        script::chargeBytes(3 * sizeof(int) * cells);
+        script::chargeBytes((3 * sizeof(int) + sizeof(void*)) * cells);
         auto made = make<Lattice>(type);
         made->m_cells = ai::Buckets({width, height}, wraps);
         made->m_empties.resize(cells);
         std::iota(made->m_empties.begin(), made->m_empties.end(), 0);
         made->m_placesInEmpties = made->m_empties;
+        made->m_firstAgents.resize(cells);
         return made.release();
     }
 
@@ -65,6 +66,8 @@ public:
     script::Array* agentsNear(Cell center, int radius, bool includesCorners, int excluded = -1) const {
         center = inside(center);
         const ai::Buckets::Area area = squareRound(center, radius);
+        const bool isAnyCellShared = length() + m_empties.size() != m_firstAgents.size();
+ if (includesCorners && !isAnyCellShared) return soleAgentsIn(area, excluded < 0 ? nullptr : agentAt(excluded));
         return gather([&](auto found) {
             m_cells.forEachThing(area, [&](int number) {
                 if (number != excluded && (includesCorners || stepsBetween(center, m_cells.cellOf(number)) <= radius))
@@ -106,6 +109,18 @@ private:
         return area;
     }
 
+    /// With no branch for an empty cell, which the processor could not foresee.
+    script::Array* soleAgentsIn(ai::Buckets::Area area, const void* excluded) const {
+        if (m_seen.size() < area.cells()) m_seen.resize(area.cells());
+        void** end = m_seen.data();
+        void* const* const agents = m_firstAgents.data();
+        m_cells.forEachCell(area, [&](Cell cell) {
+            void* agent = *end = agents[m_cells.indexOf(cell)];
+            end += static_cast<int>(agent != nullptr) & static_cast<int>(agent != excluded);
+        });
+        return arrayOf({m_seen.data(), end});
+    }
+
     int stepsBetween(Cell a, Cell b) const {
         const auto gap = [&](int difference, int length) {
             return m_cells.wraps() ? std::min(std::abs(difference), length - std::abs(difference))
@@ -116,6 +131,7 @@ private:
 
     void noteChange(Cell cell) {
         const int index = m_cells.indexOf(cell);
+        m_firstAgents[index] = m_cells.isEmpty(cell) ? nullptr : agentAt(m_cells.firstIn(cell));
         const int place = m_placesInEmpties[index];
         if (m_cells.isEmpty(cell) == (place != occupied)) return;
         if (place == occupied) {
@@ -128,15 +144,19 @@ private:
         m_empties.pop_back();
     }
 
-    void onLeaving(int number) override {
+    void onLeft(int number) override {
         const Cell from = m_cells.cellOf(number);
+        const Cell renumbered = m_cells.cellOf(length());
         m_cells.remove(number);
         noteChange(from);
+        noteChange(renumbered);
     }
 
     ai::Buckets m_cells{{0, 0}, false};
     std::vector<int> m_empties;
     std::vector<int> m_placesInEmpties; ///< By cell.
+    std::vector<void*> m_firstAgents; ///< By cell; null where it is empty.
+    mutable std::vector<void*> m_seen;
 };
 
 } // namespace

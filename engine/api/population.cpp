@@ -43,19 +43,20 @@ void Population::remove(const void* agent) {
     const int last = length() - 1;
     script::Storage leaving(subtype()); // So that its destructor finds everything in order.
     leaving.append(agent);
-    onLeaving(number);
+    
     m_numbers[identityOf(m_agents.slot(last))] = number;
     m_numbers.erase(identityOf(leaving.slot(0)));
     m_agents.replace(number, m_agents.slot(last));
     m_agents.erase(last, 1);
+    onLeft(number);
     ++m_departures;
 }
 
-script::Array* Population::arrayOfFound() const {
-    script::chargeItems(m_found.size(), 4);
+script::Array* Population::arrayOf(std::span<void* const> agents) const {
+    script::chargeItems(agents.size(), 4);
     script::Array::Owned result = m_arrayType ? make<script::Array>(m_arrayType) : script::Array::makeResult();
     m_arrayType = &result->type();
-    result->items.appendHandles(m_found);
+    result->items.appendHandles(agents);
     return result.release();
 }
 

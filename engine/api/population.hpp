@@ -25,18 +25,21 @@ protected:
 
     /// It gets the next number. Throws InputError for null, or for one that is here already.
     void enrol(const void* agent);
-    /// The last agent is about to take this one's number.
-    virtual void onLeaving(int number) = 0;
+    /// The last agent has taken this one's number.
+    virtual void onLeft(int number) = 0;
 
-    /// For the running native to return: those that `search` gives to its argument, which is a function of a number.
+    void* agentAt(int number) const { return *static_cast<void**>(m_agents.slot(number)); }
+    /// For the running native to return.
+    script::Array* arrayOf(std::span<void* const> agents) const;
+    /// The same, of those that `search` gives to its argument, which is a function of a number.
     script::Array* gather(auto search) const {
         m_found.clear();
-        search([&](int number) { m_found.push_back(*static_cast<void**>(m_agents.slot(number))); });
-        return arrayOfFound();
+        search([&](int number) { m_found.push_back(agentAt(number)); });
+        return arrayOf(m_found);
     }
 
 private:
-    script::Array* arrayOfFound() const;
+    
     void remove(const void* agent);
     /// Calls a script function for each that is here at the start and still is at its turn. `use` gets each Call.
     void visit(asIScriptFunction* function, bool isShuffled, auto use);

@@ -30,8 +30,11 @@ public:
 
     Vec2 size() const { return m_size; }
     Vec2 positionOf(const void* agent) const { return m_positions[numberOf(agent)]; }
+    
     Vec2 offset(Vec2 from, Vec2 to) const {
-        return m_buckets.wraps() ? shortestOf(inside(to) - inside(from)) : to - from;
+        const Vec2 direct = to - from;
+        const bool isShort = std::abs(direct.x) <= m_size.x && std::abs(direct.y) <= m_size.y;
+        return shortestOf(isShort || !m_buckets.wraps() ? direct : inside(to) - inside(from));
     }
 
     void add(const void* agent, Vec2 position) {
@@ -87,7 +90,7 @@ private:
         return {along(point.x, m_size.x), along(point.y, m_size.y)};
     }
 
-    /// For the difference of two points that are inside.
+    /// For a difference that is no longer than the sides.
     Vec2 shortestOf(Vec2 difference) const {
         if (!m_buckets.wraps()) return difference;
         const auto along = [](double gap, double side) {
@@ -112,7 +115,7 @@ private:
         for (const Vec2 position : m_positions) m_buckets.add(bucketOf(position));
     }
 
-    void onLeaving(int number) override {
+    void onLeft(int number) override {
         m_buckets.remove(number);
         m_positions[number] = m_positions.back();
         m_positions.pop_back();

@@ -170,13 +170,16 @@ void Host::tally(Role role, asIScriptContext& context, std::int64_t steps, bool 
 }
 
 std::int64_t& Host::spentIn(Role role, const asIScriptFunction& function) {
-    std::deque<std::int64_t>& spent = account(role).stepsByFunctionId;
+    Account& paying = account(role);
+    if (paying.latestSpender == &function) return *paying.latestSpent;
+    std::deque<std::int64_t>& spent = paying.stepsByFunctionId;
     const auto id = static_cast<std::size_t>(function.GetId() & ~internals::imports::idFlag);
     if (id >= spent.size()) {
         const Untallied untallied;
         spent.resize(id + 1);
     }
-    return spent[id];
+    paying.latestSpender = &function;
+    return *(paying.latestSpent = &spent[id]);
 }
 
 std::string Host::describeSpending(Role role) const {

@@ -137,6 +137,8 @@ private:
         asIScriptModule* module = nullptr;
         Sources sources;
         std::deque<std::int64_t> stepsByFunctionId; ///< Machine code keeps their addresses.
+        const asIScriptFunction* latestSpender = nullptr;
+        std::int64_t* latestSpent = nullptr;
     };
 
     /// Thrown through a native to leave it.
