@@ -33,7 +33,8 @@ Cost gradeClass(const assignment::Assignment& assignment, const fs::path& folder
     cost.seconds = millisecondsOf([&] {
                        cost.megabytes = runProgram({programFolder() / "fulcrum", "grade-class", assignment.folder,
                                                     folder / "download.tar.gz", "--out", folder / out, "--jobs", jobs},
-                                                   Output::Dropped).peakBytes /
+                                                   Output::Dropped)
+                                            .peakBytes /
                                         megabyte;
                    }) /
                    1000;

@@ -31,7 +31,8 @@ void gradingMemory() {
     for (const std::string& name : assignment::bundledAssignments()) {
         const double most = 2 *
                             runProgram({programFolder() / "fulcrum", "grade", name,
-                                        courseFolder() / "assignments" / name / "solution", "--out", result}).peakBytes /
+                                        courseFolder() / "assignments" / name / "solution", "--out", result})
+                                .peakBytes /
                             megabyte;
         fmt::print("  {}: at most {:.0f} MB (target {:g} MB{})\n", name, most, targetMegabytes,
                    most <= targetMegabytes ? "" : ", MISSED");

@@ -38,8 +38,9 @@ int main(int argumentCount, char** arguments) {
     const std::vector<std::string_view> wanted(arguments + 1, arguments + argumentCount);
     // Memory comes first: a child's peak starts from the size of the process that started it.
     const std::vector<std::pair<std::string_view, void (*)()>> benchmarks{
-        {"memory", gradingMemory}, {"loading", largeMission}, {"class", wholeClass},   {"worker", emptyTest},
-        {"bodies", movingBodies},  {"idle", idleMonsters},    {"network", manyClients}, {"scripts", scriptWorkloads}, {"models", agentModels}, {"start", oneLine}, {"verify", wholeCourse}};
+        {"memory", gradingMemory}, {"loading", largeMission}, {"class", wholeClass},    {"worker", emptyTest},
+        {"bodies", movingBodies},  {"idle", idleMonsters},    {"network", manyClients}, {"scripts", scriptWorkloads},
+        {"models", agentModels},   {"start", oneLine},        {"verify", wholeCourse}};
     for (const auto& [name, run] : benchmarks) {
         if (wanted.empty() || std::ranges::find(wanted, name) != wanted.end()) run();
     }

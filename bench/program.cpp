@@ -34,8 +34,11 @@ Usage runProgram(std::vector<std::string> words, Output output) {
     if (status == 0) wait4(child, &status, 0, &usage);
     if (status != 0) throw std::runtime_error(words.front() + " failed");
 
-    const auto milliseconds = [](timeval time) { return 1e3 * static_cast<double>(time.tv_sec) + 1e-3 * static_cast<double>(time.tv_usec); };
-    Usage used{1024.0 * static_cast<double>(usage.ru_maxrss), milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime)};
+    const auto milliseconds = [](timeval time) {
+        return 1e3 * static_cast<double>(time.tv_sec) + 1e-3 * static_cast<double>(time.tv_usec);
+    };
+    Usage used{1024.0 * static_cast<double>(usage.ru_maxrss),
+               milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime)};
     if (kept) used.output = readBytes(fmt::format("/proc/self/fd/{}", fileno(kept.get())));
     return used;
 }

@@ -6,10 +6,10 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-#include <sstream>
 #include <array>
+#include <cmath>
 #include <span>
+#include <sstream>
 
 namespace fulcrum::bench {
 namespace {
@@ -64,7 +64,8 @@ std::array<double, 3> raceOn(const std::string& name) {
         fmt::print(" {:>8.2f}x", peer.milliseconds / runs[0].milliseconds);
     }
     fmt::print("\n");
-    return {runs[1].milliseconds / runs[0].milliseconds, runs[2].milliseconds / runs[0].milliseconds, runs[3].milliseconds / runs[0].milliseconds};
+    return {runs[1].milliseconds / runs[0].milliseconds, runs[2].milliseconds / runs[0].milliseconds,
+            runs[3].milliseconds / runs[0].milliseconds};
 }
 
 std::string oneLineScript() {
@@ -76,7 +77,8 @@ std::string oneLineScript() {
 } // namespace
 
 void scriptWorkloads() {
-    fmt::print("{:<10} {:>10} {:>9} {:>9} {:>9} {:>9} {:>9}\n", "", "Fulcrum", "CPython", "Lua 5.4", "LuaJIT", "--no-jit", "C++");
+    fmt::print("{:<10} {:>10} {:>9} {:>9} {:>9} {:>9} {:>9}\n", "", "Fulcrum", "CPython", "Lua 5.4", "LuaJIT",
+               "--no-jit", "C++");
     std::array means{1.0, 1.0, 1.0};
     for (const char* name : {"alphabeta", "astar", "schelling"}) {
         const std::array ratios = raceOn(name);
@@ -90,21 +92,23 @@ void scriptWorkloads() {
 
 void agentModels() {
     constexpr int rounds = 5;
-    for (const std::string name : {"schelling", "flocking"}) {
-        const std::string stem = courseFolder() / "bench/models" / name;
+    for (const std::string name : {"schelling", "schelling_by_list", "flocking"}) {
+        const std::filesystem::path folder = courseFolder() / "bench/models";
+        const std::string peer = folder / (name.substr(0, name.find('_')) + ".py");
         std::vector<double> wholeRatios;
         std::vector<double> modelRatios;
         for (int round = 0; round < rounds; ++round) {
-            const std::vector<Measured> ours = measureByTurns({{fulcrumProgram(), "exec", stem + ".as"}, {fulcrumProgram(), "exec", oneLineScript()}}, 3);
-            const Usage mesa = runProgram({programFolder() / "mesa/bin/python", stem + ".py"}, Output::Kept);
+            const std::vector<Measured> ours = measureByTurns(
+                {{fulcrumProgram(), "exec", folder / (name + ".as")}, {fulcrumProgram(), "exec", oneLineScript()}}, 3);
+            const Usage mesa = runProgram({programFolder() / "mesa/bin/python", peer}, Output::Kept);
             double result = 0;
             double modelSeconds = 0;
             std::istringstream(mesa.output) >> result >> modelSeconds;
             wholeRatios.push_back(mesa.cpuMilliseconds / ours[0].milliseconds);
             modelRatios.push_back(1000 * modelSeconds / (ours[0].milliseconds - ours[1].milliseconds));
             if (round > 0) continue;
-            fmt::print("{}: {:.0f} ms against Mesa's {:.0f}; the results are {:.3f} and {:.3f}\n", name, ours[0].milliseconds,
-                       mesa.cpuMilliseconds, std::stod(ours[0].output), result);
+            fmt::print("{}: {:.0f} ms against Mesa's {:.0f}; the results are {:.3f} and {:.3f}\n", name,
+                       ours[0].milliseconds, mesa.cpuMilliseconds, std::stod(ours[0].output), result);
         }
         reportAtLeast("The whole process", median(wholeRatios), 30);
         reportAtLeast("Without starting up and importing", median(modelRatios), 30);
@@ -112,10 +116,11 @@ void agentModels() {
 }
 
 void oneLine() {
-    const std::vector<Measured> runs =
-        measureByTurns({{fulcrumProgram(), "exec", oneLineScript()}, {fulcrumProgram(), "exec", oneLineScript(), "--no-jit"}}, 201);
-    fmt::print("A one-line script, against --no-jit\n  {:.1f} ms: {:.2f}x; {:.1f} MB: {:.2f}x (targets 1.2x)\n", runs[0].milliseconds,
-               runs[0].milliseconds / runs[1].milliseconds, runs[0].peakBytes / 1e6, runs[0].peakBytes / runs[1].peakBytes);
+    const std::vector<Measured> runs = measureByTurns(
+        {{fulcrumProgram(), "exec", oneLineScript()}, {fulcrumProgram(), "exec", oneLineScript(), "--no-jit"}}, 201);
+    fmt::print("A one-line script, against --no-jit\n  {:.1f} ms: {:.2f}x; {:.1f} MB: {:.2f}x (targets 1.2x)\n",
+               runs[0].milliseconds, runs[0].milliseconds / runs[1].milliseconds, runs[0].peakBytes / 1e6,
+               runs[0].peakBytes / runs[1].peakBytes);
 }
 
 void wholeCourse() {
@@ -123,7 +128,8 @@ void wholeCourse() {
     Words interpreted = verify;
     interpreted.emplace_back("--no-jit");
     const std::vector<Measured> runs = measureByTurns({verify, interpreted}, 1);
-    fmt::print("Verifying the course: {:.0f} s against {:.0f} s\n", runs[0].milliseconds / 1000, runs[1].milliseconds / 1000);
+    fmt::print("Verifying the course: {:.0f} s against {:.0f} s\n", runs[0].milliseconds / 1000,
+               runs[1].milliseconds / 1000);
     reportAtLeast("--no-jit", runs[1].milliseconds / runs[0].milliseconds, 2);
 }
 

@@ -42,6 +42,12 @@ fulcrum_tests(classroom fulcrum_classroom fulcrum_package fulcrum_similar fulcru
 target_sources(classroom_tests PRIVATE autograder/sample.cpp cli/program.cpp)
 set_source_files_properties(autograder/sample.cpp cli/program.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(classroom_tests fulcrum)
+
+# It takes longer than all the others together, so it is no part of ./test; .ci/run runs it.
+add_executable(course_tests course/both_ways_test.cpp cli/program.cpp)
+target_link_libraries(course_tests PRIVATE test_support fulcrum_verify fulcrum_report)
+add_dependencies(course_tests fulcrum)
+
 fulcrum_tests(server fulcrum_server fulcrum_client)
 
 # node_tests(FOLDER SUITE) runs each file of one folder as the test SUITE.<file>.

@@ -237,6 +237,14 @@ Finding checkTests(const Assignment& assignment) {
 
 } // namespace
 
+std::vector<std::string> alternativesOf(const Assignment& assignment) {
+    std::vector<std::string> names = listFolders(assignment.folder / "alternatives");
+    for (const std::string& path : listFiles(assignment.folder / "alternatives")) {
+        if (path.ends_with(".as") && path.find('/') == std::string::npos) names.push_back(path);
+    }
+    return names;
+}
+
 bool verify(const Assignment& assignment, const Options& options, const std::function<void(const Finding&)>& report) {
     bool isSound = true;
     const auto note = [&](const Finding& finding) {
@@ -247,15 +255,9 @@ bool verify(const Assignment& assignment, const Options& options, const std::fun
     note(checkTests(assignment));
     if (std::filesystem::exists(assignment.folder / "README.md")) note(checkHandout(assignment));
     note(checkCorrect(assignment, "solution", {assignment::solutionOf(assignment)}, options));
-    const std::filesystem::path alternatives = assignment.folder / "alternatives";
-    for (const std::string& name : listFolders(alternatives)) {
-        const Submission submission = intake::readSubmission(alternatives / name, assignment);
+    for (const std::string& name : alternativesOf(assignment)) {
+        const Submission submission = intake::readSubmission(assignment.folder / "alternatives" / name, assignment);
         note(checkCorrect(assignment, fmt::format("alternative '{}'", name), submission, options));
-    }
-    for (const std::string& path : listFiles(alternatives)) {
-        if (!path.ends_with(".as") || path.find('/') != std::string::npos) continue;
-        const Submission submission = intake::readSubmission(alternatives / path, assignment);
-        note(checkCorrect(assignment, fmt::format("alternative '{}'", path), submission, options));
     }
     note(checkExamples(assignment, options));
     note(checkStarter(assignment, options));

@@ -19,6 +19,9 @@ struct Options {
     bool isQuick = false; ///< A mistake is graded only until it is diagnosed, so a fault in a later test can be missed.
 };
 
+/// The folders and files in its alternatives/.
+std::vector<std::string> alternativesOf(const assignment::Assignment& assignment);
+
 /// Proves an assignment sound, telling `report` of each check as it finishes. Throws InputError for a broken file.
 bool verify(const assignment::Assignment& assignment, const Options& options,
             const std::function<void(const Finding&)>& report);

@@ -16,17 +16,13 @@ class Resident {
     }
 
     void step() {
-        array<Resident@>@ neighbors = town.neighbors(this, RADIUS);
-        int alike = 0;
-        for (int i = 0; i < neighbors.length(); i++)
-            if (neighbors[i].kind == kind) alike += 1;
-        isContent = alike >= WANTED;
+        isContent = town.countNeighbors(this, kind, RADIUS) >= WANTED;
         if (!isContent) town.move(this, town.randomEmpty());
     }
 }
 
 void main() {
-    for (int i = 0; i < RESIDENTS; i++) town.add(Resident(i % 2), town.randomEmpty());
+    for (int i = 0; i < RESIDENTS; i++) town.add(Resident(i % 2), town.randomEmpty(), i % 2);
     for (int i = 0; i < STEPS; i++) town.activate(function(resident) { resident.step(); });
     print("" + town.mean(function(resident) { return resident.isContent ? 1 : 0; }));
 }

@@ -16,7 +16,8 @@ using script::Storage;
 class Table final : public Container {
 public:
     explicit Table(asITypeInfo& type) : Container(type), m_keys(subtype()) {
-        if (type.GetSubTypeCount() > 1) m_values.emplace(subtype(1));
+        // In `d[added] = d[other]`, AngelScript holds the address of a Vec2 while the new entry is made.
+        if (type.GetSubTypeCount() > 1) m_values.emplace(subtype(1)).keepOldElements();
     }
 
     int length() const { return static_cast<int>(m_places.size()); }

@@ -25,13 +25,14 @@ public:
             throw InputError(fmt::format("a Lattice cannot be {} by {}", width, height),
                              fmt::format("it has from 1 to {} cells", withCommas(mostCells)));
         }
-        script::chargeBytes((3 * sizeof(int) + sizeof(void*)) * cells);
+        script::chargeBytes((4 * sizeof(int) + sizeof(void*)) * cells);
         auto made = make<Lattice>(type);
         made->m_cells = ai::Buckets({width, height}, wraps);
         made->m_empties.resize(cells);
         std::iota(made->m_empties.begin(), made->m_empties.end(), 0);
         made->m_placesInEmpties = made->m_empties;
         made->m_firstAgents.resize(cells);
+        made->m_firstKinds.resize(cells, noKind);
         return made.release();
     }
 
@@ -42,9 +43,19 @@ public:
     bool isWithinEdges(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < size().x && cell.y < size().y; }
     bool isInside(Cell cell) const { return m_cells.wraps() || isWithinEdges(cell); }
 
-    void add(const void* agent, Cell cell) {
+    int kindOf(const void* agent) const { return m_kinds[numberOf(agent)]; }
+
+    void setKind(const void* agent, int kind) {
+        const int number = numberOf(agent);
+        m_kinds[number] = checkedKind(kind);
+        noteChange(m_cells.cellOf(number));
+    }
+
+    void add(const void* agent, Cell cell, int kind) {
         cell = inside(cell);
+        checkedKind(kind);
         enrol(agent);
+        m_kinds.push_back(kind);
         m_cells.add(cell);
         noteChange(cell);
     }
@@ -66,8 +77,8 @@ public:
     script::Array* agentsNear(Cell center, int radius, bool includesCorners, int excluded = -1) const {
         center = inside(center);
         const ai::Buckets::Area area = squareRound(center, radius);
-        const bool isAnyCellShared = length() + m_empties.size() != m_firstAgents.size();
- if (includesCorners && !isAnyCellShared) return soleAgentsIn(area, excluded < 0 ? nullptr : agentAt(excluded));
+        if (includesCorners && !isAnyCellShared())
+            return soleAgentsIn(area, excluded < 0 ? nullptr : agentAt(excluded));
         return gather([&](auto found) {
             m_cells.forEachThing(area, [&](int number) {
                 if (number != excluded && (includesCorners || stepsBetween(center, m_cells.cellOf(number)) <= radius))
@@ -81,6 +92,25 @@ public:
         return agentsNear(m_cells.cellOf(number), radius, includesCorners, number);
     }
 
+    int countNeighbors(const void* agent, int kind, int radius, bool includesCorners) const {
+        const int number = numberOf(agent);
+        const Cell center = m_cells.cellOf(number);
+        const ai::Buckets::Area area = squareRound(center, radius);
+        int count = m_kinds[number] == checkedKind(kind) ? -1 : 0; // It will find itself.
+        if (includesCorners && !isAnyCellShared()) {
+            m_cells.forEachCell(area, [&](Cell cell) { count += m_firstKinds[m_cells.indexOf(cell)] == kind ? 1 : 0; });
+            return count;
+        }
+        std::size_t tried = 0;
+        m_cells.forEachThing(area, [&](int other) {
+            ++tried;
+            if (m_kinds[other] == kind && (includesCorners || stepsBetween(center, m_cells.cellOf(other)) <= radius))
+                ++count;
+        });
+        script::chargeItems(tried, 8);
+        return count;
+    }
+
     script::Array* cellsAround(Cell center, int radius, bool includesCorners) const {
         center = inside(center);
         std::vector<Cell> cells;
@@ -92,6 +122,14 @@ public:
 
 private:
     static constexpr int occupied = -1;
+    static constexpr int noKind = -1;
+
+    static int checkedKind(int kind) {
+        if (kind < 0) throw InputError(fmt::format("the kind is {}; it cannot be negative", kind));
+        return kind;
+    }
+
+    bool isAnyCellShared() const { return length() + m_empties.size() != m_firstAgents.size(); }
 
     Cell inside(Cell cell) const {
         if (isWithinEdges(cell)) return cell;
@@ -132,6 +170,7 @@ private:
     void noteChange(Cell cell) {
         const int index = m_cells.indexOf(cell);
         m_firstAgents[index] = m_cells.isEmpty(cell) ? nullptr : agentAt(m_cells.firstIn(cell));
+        m_firstKinds[index] = m_cells.isEmpty(cell) ? noKind : m_kinds[m_cells.firstIn(cell)];
         const int place = m_placesInEmpties[index];
         if (m_cells.isEmpty(cell) == (place != occupied)) return;
         if (place == occupied) {
@@ -148,6 +187,8 @@ private:
         const Cell from = m_cells.cellOf(number);
         const Cell renumbered = m_cells.cellOf(length());
         m_cells.remove(number);
+        m_kinds[number] = m_kinds.back();
+        m_kinds.pop_back();
         noteChange(from);
         noteChange(renumbered);
     }
@@ -155,7 +196,9 @@ private:
     ai::Buckets m_cells{{0, 0}, false};
     std::vector<int> m_empties;
     std::vector<int> m_placesInEmpties; ///< By cell.
-    std::vector<void*> m_firstAgents; ///< By cell; null where it is empty.
+    std::vector<void*> m_firstAgents;   ///< By cell; null where it is empty.
+    std::vector<int> m_firstKinds;
+    std::vector<int> m_kinds; ///< By agent.
     mutable std::vector<void*> m_seen;
 };
 
@@ -175,8 +218,13 @@ void bindLattice(script::Catalog& catalog) {
     type.method("bool isInside(const Cell&in cell) const", "Whether an agent could be put there.",
                 [](Self self, const Cell& cell) { return self.isInside(cell); });
 
-    type.method("void add(const T&in agent, const Cell&in cell)", "An error if it is here already.",
-                [](Lattice& self, const void* agent, const Cell& cell) { self.add(agent, cell); });
+    type.method("void add(const T&in agent, const Cell&in cell, int kind = 0)",
+                "An error if it is here already. Its kind is any number from 0 up, for countNeighbors.",
+                [](Lattice& self, const void* agent, const Cell& cell, int kind) { self.add(agent, cell, kind); });
+    type.method("int kindOf(const T&in agent) const", "As add or setKind gave it.",
+                [](Self self, const void* agent) { return self.kindOf(agent); });
+    type.method("void setKind(const T&in agent, int kind)", "For when it falls ill, say, or changes its mind.",
+                [](Lattice& self, const void* agent, int kind) { self.setKind(agent, kind); });
     type.method("void move(const T&in agent, const Cell&in cell)", "Whether or not that cell is empty.",
                 [](Lattice& self, const void* agent, const Cell& cell) { self.move(agent, cell); });
     type.method("Cell cellOf(const T&in agent) const", "Where it is.",
@@ -194,6 +242,11 @@ void bindLattice(script::Catalog& catalog) {
         "The other agents in the square round it, its own cell included. Without corners, the square is a "
         "diamond: von Neumann's neighbourhood instead of Moore's.",
         [](Self self, const void* agent, int radius, bool corners) { return self.neighbors(agent, radius, corners); });
+    type.method("int countNeighbors(const T&in agent, int kind, int radius = 1, bool includesCorners = true) const",
+                "How many of those are of that kind. It is quicker than looking at each.",
+                [](Self self, const void* agent, int kind, int radius, bool corners) {
+                    return self.countNeighbors(agent, kind, radius, corners);
+                });
     type.method(
         "array<T>@ agentsAt(const Cell&in cell, int radius = 0, bool includesCorners = true) const",
         "Those in a cell, or within so many cells of it.",

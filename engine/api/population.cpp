@@ -43,7 +43,7 @@ void Population::remove(const void* agent) {
     const int last = length() - 1;
     script::Storage leaving(subtype()); // So that its destructor finds everything in order.
     leaving.append(agent);
-    
+
     m_numbers[identityOf(m_agents.slot(last))] = number;
     m_numbers.erase(identityOf(leaving.slot(0)));
     m_agents.replace(number, m_agents.slot(last));

@@ -39,7 +39,6 @@ protected:
     }
 
 private:
-    
     void remove(const void* agent);
     /// Calls a script function for each that is here at the start and still is at its turn. `use` gets each Call.
     void visit(asIScriptFunction* function, bool isShuffled, auto use);

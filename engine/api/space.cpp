@@ -30,7 +30,7 @@ public:
 
     Vec2 size() const { return m_size; }
     Vec2 positionOf(const void* agent) const { return m_positions[numberOf(agent)]; }
-    
+
     Vec2 offset(Vec2 from, Vec2 to) const {
         const Vec2 direct = to - from;
         const bool isShort = std::abs(direct.x) <= m_size.x && std::abs(direct.y) <= m_size.y;

@@ -3,14 +3,15 @@
 #include "core/csv.hpp"
 #include "core/text.hpp"
 
-#include <fmt/core.h>
 #include <cmath>
+#include <fmt/core.h>
 
 namespace fulcrum::launch {
 namespace {
 
 std::string cellFor(const api::Metrics::Value& value) {
-    if (const auto* number = std::get_if<double>(&value)) return std::isnan(*number) ? "nan" : fmt::format("{}", *number); // A NaN's sign is an accident.
+    if (const auto* number = std::get_if<double>(&value))
+        return std::isnan(*number) ? "nan" : fmt::format("{}", *number); // A NaN's sign is an accident.
     if (const auto* text = std::get_if<std::string>(&value)) return csvText(*text);
     return {};
 }

@@ -14,7 +14,7 @@ inline int dwordsOf(asEBCInstr op) {
     return asBCTypeSize[asBCInfo[op].type];
 }
 
-/// Empty for a native. It ends with the function's only RET, which is one dword.
+/// Empty for a native. If the function can return, the last dword is its only RET.
 std::span<asDWORD> bytecodeOf(asIScriptFunction& function);
 
 /// Takes out each `@a = a`. AngelScript would release the object before it took it again, and so might free it.

@@ -28,7 +28,8 @@ void Storage::makeRoom(std::size_t size) {
     chargeBytes(capacity * m_type.slotSize());
     auto* larger = static_cast<std::byte*>(requireBlock(capacity * m_type.slotSize()));
     std::copy_n(m_bytes, m_size * m_type.slotSize(), larger);
-    freeBlock(std::exchange(m_bytes, larger));
+    std::byte* old = std::exchange(m_bytes, larger);
+    freeBlock(m_keepsOldBlock ? std::exchange(m_oldBlock, old) : old);
     m_capacity = capacity;
 }
 
@@ -57,7 +58,8 @@ void Storage::appendHandles(std::span<void* const> objects) {
     makeRoom(m_size + objects.size());
     std::ranges::copy(objects, static_cast<void**>(slot(m_size)));
     m_size += objects.size();
-    for (void* object : objects) addOwner(object, m_type.referent(), *m_type.info());
+    const Referent referent = m_type.referent();
+    for (void* object : objects) addOwner(object, referent, *m_type.info());
 }
 
 void Storage::replace(std::size_t index, const void* value) {
@@ -149,9 +151,13 @@ void* Storage::hold(const void* value) {
 Storage::~Storage() {
     if (!m_type.isPlain()) {
         m_type.destroy(m_held.data());
-        for (std::size_t index = 0; index < m_size; ++index) m_type.destroy(slot(index));
+        const Referent referent = m_type.referent();
+        for (void* object : std::span(static_cast<void**>(slot(0)), m_size)) {
+            if (object) release(object, referent, *m_type.info());
+        }
     }
     freeBlock(m_bytes);
+    if (m_oldBlock) freeBlock(m_oldBlock);
 }
 
 } // namespace fulcrum::script

@@ -44,6 +44,8 @@ public:
     /// A null `value` is the default one. It may be an element of this storage.
     void insert(std::size_t index, const void* value);
     void append(const void* value) { insert(m_size, value); }
+    /// From now on, an element can still be read at its old address after the storage has grown once.
+    void keepOldElements() { m_keepsOldBlock = true; }
     /// For a storage of handles. None may be null.
     void appendHandles(std::span<void* const> objects);
     void replace(std::size_t index, const void* value);
@@ -77,6 +79,8 @@ private:
     std::size_t m_size = 0;
     std::size_t m_capacity = 0;
     ElementType::Slot m_held{};
+    bool m_keepsOldBlock = false;
+    std::byte* m_oldBlock = nullptr;
 };
 
 } // namespace fulcrum::script

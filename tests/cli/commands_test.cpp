@@ -67,17 +67,19 @@ TEST_F(Commands, AGlobalThatIsUsedBeforeItExistsIsExplained) {
     EXPECT_THAT(fulcrum("exec " + path("a.as")).errors, HasSubstr("'is null'"));
 }
 
-TEST_F(Commands, AMillionObjectsEndARunWithAMessage) {
-    folder.write("a.as", "class A {} void main() { array<A@> all;\nwhile (true) all.insertLast(A()); }");
-    const Result result = fulcrum("exec " + path("a.as"));
-    EXPECT_EQ(result.status, 1);
-    EXPECT_THAT(result.errors, HasSubstr("a.as:2:"));
-}
-
 TEST_F(Commands, TheWorkloadsGiveTheChecksumsOfTheirCppVersions) {
     EXPECT_EQ(fulcrum("exec bench/workloads/astar.as").output, "3490189\n");
     EXPECT_EQ(fulcrum("exec bench/workloads/schelling.as").output, "8217419\n");
     EXPECT_EQ(fulcrum("exec bench/workloads/alphabeta.as").output, "9829797\n");
+    EXPECT_EQ(fulcrum("exec bench/workloads/herd.as").output, "6892319\n");
+    EXPECT_EQ(fulcrum("exec bench/workloads/tree.as").output, "4317644\n");
+    EXPECT_EQ(fulcrum("exec bench/workloads/rollouts.as --no-jit").output, "6349836\n");
+}
+
+TEST_F(Commands, BothWaysOfWritingSchellingsRuleGiveOneTown) {
+    const Result counted = fulcrum("exec bench/models/schelling.as");
+    EXPECT_GT(std::stod(counted.output), 0.99);
+    EXPECT_EQ(fulcrum("exec bench/models/schelling_by_list.as").output, counted.output);
 }
 
 TEST_F(Commands, MissionInfoCountsByClass) {

@@ -28,8 +28,9 @@ void readInstructions(Program& program) {
         if (read.next() > at + 1) read.slots = {read.slots[0], asBC_SWORDARG1(at), asBC_SWORDARG2(at)};
         program.code.push_back(read);
     }
-    if (program.code.back().op != asBC_RET) throw Unsupported{};
+
     for (Instruction& each : program.code) {
+        if (each.op == asBC_RET && each.next() != start + length) throw Unsupported{};
         if (each.isJump()) each.target = lineAt[each.next() + asBC_INTARG(each.code) - start];
     }
     for (const auto& block : internals::body::tries.of(internals::function::script.of(&program.function)).items())
@@ -136,7 +137,8 @@ std::vector<int> Program::successorsOf(const Instruction& instruction) const {
     if (instruction.op == asBC_JMP) return {instruction.target};
     if (instruction.isJump()) return {instruction.line + 1, instruction.target};
     std::vector<int> lines{instruction.line + 1};
-    while (instruction.op == asBC_JMPP && code[lines.back() + 1].op == asBC_JMP) lines.push_back(lines.back() + 1);
+    while (instruction.op == asBC_JMPP && lines.back() + 1 < std::ssize(code) && code[lines.back() + 1].op == asBC_JMP)
+        lines.push_back(lines.back() + 1);
     return lines;
 }
 
