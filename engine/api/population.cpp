@@ -76,7 +76,7 @@ void Population::visit(asIScriptFunction* function, bool isShuffled, auto use) {
     for (const int number : order) {
         if (m_departures != departures && !m_numbers.contains(identityOf(present.slot(number)))) continue;
         m_likelyNumber = number;
-        call.again().withAddress(present.slot(number)).run();
+        call.again().withObject(identityOf(present.slot(number))).run();
         host.unwindIfFailed();
         use(call);
     }
@@ -91,9 +91,9 @@ std::vector<double> Population::measure(asIScriptFunction* function) {
 script::TypeBinder Population::bind(script::Catalog& catalog, const char* name, const char* doc) {
     script::TypeBinder type =
         Container::bind(catalog, catalog.keep(fmt::format("{}<class T>", name)), doc, Subtype::Handle);
-    type.funcdef(catalog.keep(fmt::format("void {}<T>::Rule(const T&in agent)", name)));
-    type.funcdef(catalog.keep(fmt::format("bool {}<T>::Test(const T&in agent)", name)));
-    type.funcdef(catalog.keep(fmt::format("double {}<T>::Measure(const T&in agent)", name)));
+    type.funcdef(catalog.keep(fmt::format("void {}<T>::Rule(T@ agent)", name)));
+    type.funcdef(catalog.keep(fmt::format("bool {}<T>::Test(T@ agent)", name)));
+    type.funcdef(catalog.keep(fmt::format("double {}<T>::Measure(T@ agent)", name)));
 
     type.method("int length() const", "How many agents it has.", [](const Population& self) { return self.length(); });
     type.method("bool contains(const T&in agent) const", "Whether that one has been added, and not removed.",

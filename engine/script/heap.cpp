@@ -76,11 +76,7 @@ void releaseType(const asITypeInfo& type) {
 Heap::Heap(asIScriptEngine& engine) {
     engine.SetUserData(this, heapKey);
     engine.SetTypeInfoUserDataCleanupCallback(
-        [](asITypeInfo* type) {
-            const Untallied untallied;
-            delete static_cast<ClassShape*>(type->GetUserData(shapeKey));
-        },
-        shapeKey);
+        [](asITypeInfo* type) { delete static_cast<ClassShape*>(type->GetUserData(shapeKey)); }, shapeKey);
 }
 
 Heap::~Heap() {
@@ -97,7 +93,7 @@ Heap& Heap::of(const asIScriptEngine& engine) {
 }
 
 const ClassShape& Heap::measure(asITypeInfo& type) {
-    const Untallied untallied; // Machine code asks sooner than the interpreter does.
+
     auto* shape = new ClassShape{&of(*type.GetEngine()),       &type,
                                  (type.GetSize() + 3) / 4 * 4, (type.GetFlags() & asOBJ_GC) != 0,
                                  hasDestructor(&type),         ownedMembersOf(type)};

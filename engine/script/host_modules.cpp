@@ -3,6 +3,7 @@
 #include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "script/compiler_messages.hpp"
+#include "script/handle_parameters.hpp"
 #include "script/host.hpp"
 #include "script/installer.hpp"
 #include "script/jit/jit.hpp"
@@ -67,6 +68,7 @@ bool Host::compile(Role role, const FileSource& files, const std::vector<std::st
     }
     const Words words = addPreludes(compiled.sources, m_catalog, topics);
     zeroLocals(compiled.sources, enumNames(m_catalog, topics));
+    copyHandleParameters(compiled.sources);
     m_installer->installFor(words);
 
     compiled.module = m_engine->GetModule(role == Role::Main ? "main" : guestModuleName, asGM_ALWAYS_CREATE);
@@ -93,8 +95,8 @@ bool Host::compile(Role role, const FileSource& files, const std::vector<std::st
 bool Host::start() {
     if (m_isHalted) return false;
     bindImports();
-    m_memoryBaseline = bytesInUse();
     m_jit->start();
+    m_memoryBaseline = bytesInUse();
     for (const Role role : {Role::Guest, Role::Main}) {
         if (m_isHalted || !module(role) || module(role)->ResetGlobalVars() >= 0) continue;
         fail(Failure::Kind::Script, role, {"a global variable could not be initialised"});

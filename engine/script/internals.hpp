@@ -113,6 +113,8 @@ inline constexpr Field<int> owners{16};
 inline constexpr Field<bool> isDestructed{21};
 } // namespace object
 
+inline constexpr Field<List<asIScriptFunction*>> allFunctions{1920}; ///< Of the engine, by id.
+
 namespace imports {
 inline constexpr Field<List<void*>> all{2016}; ///< Of the engine, by id without the flag.
 inline constexpr int idFlag = 0x40000000;

@@ -136,6 +136,13 @@ TEST(AgentModels, RandomGiftsGiveTheBoltzmannDistribution) {
     EXPECT_EQ(output, "near");
 }
 
+TEST(AgentModels, ARuleCanKeepItsAgentAndCanBeAnOrdinaryFunction) {
+    EXPECT_EQ(outputOf("world.add(A(3), Vec2()); world.activate(function(a) { @kept = a; }); world.activate(show); "
+                       "print('' + kept.id);",
+                       agentClass + "abm::Space<A@> world(1, 1); A@ kept; void show(A@ a) { print('agent ' + a.id); }"),
+              "agent 3|3");
+}
+
 TEST(AgentModels, AgentsThatHoldTheirWorldAreFreedWithIt) {
     ScriptRun run("class B { abm::Lattice<B@>@ home; } void main() { for (int i = 0; i < 3000; i++) {"
                   "abm::Lattice<B@> world(50, 50); B b; @b.home = world; world.add(b, Cell()); } }",

@@ -155,5 +155,19 @@ TEST(Names, AScriptMayReuseWhatIsInANamespace) {
               "3");
 }
 
+TEST(HandleParameters, AReferenceToAHandleCanBeAssignedAndPassedOn) {
+    const std::string declarations =
+        "class N { int id; N(int id) { this.id = id; } } const N@ kept; interface I { void f(N@&in n); }"
+        "int idOf(const N&in n) { return n.id; }"
+        "int both(N@&in a, int b, const N@ const&in c) { @kept = c; return idOf(a) + b + kept.id; }";
+    EXPECT_EQ(support::outputOf("print('' + both(N(1), 20, N(300)));", declarations), "321");
+    EXPECT_EQ(
+        support::outputOf(
+            "array<N@> all = {N(2), N(3), N(1)}; all.sort(function(a, b) { @kept = a; return idOf(a) < idOf(b); });"
+            "print('' + all[0].id + all[1].id + all[2].id);",
+            declarations),
+        "123");
+}
+
 } // namespace
 } // namespace fulcrum::script

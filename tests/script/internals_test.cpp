@@ -35,6 +35,7 @@ TEST_F(Internals, OfAContext) {
 
 TEST_F(Internals, OfAFunction) {
     const void* script = function::script.of(&main);
+    EXPECT_EQ(allFunctions.of(&engine).first[main.GetId()], &main);
     EXPECT_EQ(body::code.of(script).first, bytecodeOf(main).data());
     EXPECT_EQ(body::tries.of(script).length, 1U);
     EXPECT_EQ(body::pointerCount.of(script), 1U);

@@ -1,6 +1,7 @@
 #include "script/jit/jit.hpp"
 
 #include "script/bytecode.hpp"
+#include "script/heap.hpp"
 #include "script/jit/emitter.hpp"
 #include "script/memory.hpp"
 
@@ -34,6 +35,23 @@ bool Jit::isAvailable() {
 
 void Jit::start() {
     m_hasStarted = true;
+    // AngelScript numbers a type when it is first asked to, which takes memory. So all that compiling might ask is
+    // asked now, in every mode.
+    const asIScriptEngine& engine = m_host.engine();
+    for (const asIScriptFunction* function : internals::allFunctions.of(&engine).items()) {
+        if (function) static_cast<void>(Signature(*function));
+    }
+    for (const void* import : internals::imports::all.of(&engine).items()) {
+        if (import) static_cast<void>(Signature(*internals::imports::signature.of(import)));
+    }
+    for (const Role role : {Role::Main, Role::Guest}) {
+        const asIScriptModule* module = m_host.module(role);
+        for (asUINT index = 0; module && index < module->GetObjectTypeCount(); ++index) {
+            asITypeInfo* type = module->GetObjectTypeByIndex(index);
+            if (type->GetSize() > 0 && std::ranges::count(m_classes, type) == 0)
+                m_classes.push_back(Heap::shapeOf(*type).type);
+        }
+    }
 }
 
 Jit::Subject& Jit::subjectOf(asIScriptFunction& function) {
@@ -105,18 +123,11 @@ bool Jit::runFrom(const Gate& gate, asSVMRegisters& registers) {
 }
 
 void Jit::startMachine() {
-    m_machine = std::make_unique<Machine>();
     for (const Binding& binding : m_host.m_catalog.bindings()) {
         if (binding.shortcut != Shortcut::None)
             m_shortcuts[reinterpret_cast<const void*>(binding.native.ptr.f.func)] = binding.shortcut;
     }
-    for (const Role role : {Role::Main, Role::Guest}) {
-        const asIScriptModule* module = m_host.module(role);
-        for (asUINT index = 0; module && index < module->GetObjectTypeCount(); ++index) {
-            asITypeInfo* type = module->GetObjectTypeByIndex(index);
-            if (type->GetSize() > 0 && std::ranges::count(m_classes, type) == 0) m_classes.push_back(type);
-        }
-    }
+    m_machine = std::make_unique<Machine>();
 }
 
 void Jit::compile(Routine& routine) {
@@ -137,10 +148,10 @@ void Jit::compile(Routine& routine) {
         }
         routine.code = code;
         ++m_counts.compiled;
-    } catch (const Unsupported&) {
-        ++m_counts.refused;
     } catch (const std::system_error&) {
         m_mode = JitMode::Never; // Some systems let no program make code.
+    } catch (...) {
+        ++m_counts.refused; // Whatever the cause, the interpreter gives the same result.
     }
 }
 
