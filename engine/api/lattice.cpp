@@ -74,15 +74,23 @@ public:
         return m_cells.cellAt(m_empties[script::Host::current().random().below(m_empties.size())]);
     }
 
+    void forEachNear(Cell center, int radius, bool includesCorners, ai::Buckets::Area square, auto visit) const {
+        std::size_t tried = 0;
+        m_cells.forEachThing(square, [&](int number) {
+            ++tried;
+            if (includesCorners || stepsBetween(center, m_cells.cellOf(number)) <= radius) visit(number);
+        });
+        script::chargeItems(tried, 8);
+    }
+
     script::Array* agentsNear(Cell center, int radius, bool includesCorners, int excluded = -1) const {
         center = inside(center);
         const ai::Buckets::Area area = squareRound(center, radius);
         if (includesCorners && !isAnyCellShared())
             return soleAgentsIn(area, excluded < 0 ? nullptr : agentAt(excluded));
         return gather([&](auto found) {
-            m_cells.forEachThing(area, [&](int number) {
-                if (number != excluded && (includesCorners || stepsBetween(center, m_cells.cellOf(number)) <= radius))
-                    found(number);
+            forEachNear(center, radius, includesCorners, area, [&](int number) {
+                if (number != excluded) found(number);
             });
         });
     }
@@ -101,13 +109,7 @@ public:
             m_cells.forEachCell(area, [&](Cell cell) { count += m_firstKinds[m_cells.indexOf(cell)] == kind ? 1 : 0; });
             return count;
         }
-        std::size_t tried = 0;
-        m_cells.forEachThing(area, [&](int other) {
-            ++tried;
-            if (m_kinds[other] == kind && (includesCorners || stepsBetween(center, m_cells.cellOf(other)) <= radius))
-                ++count;
-        });
-        script::chargeItems(tried, 8);
+        forEachNear(center, radius, includesCorners, area, [&](int other) { count += m_kinds[other] == kind ? 1 : 0; });
         return count;
     }
 

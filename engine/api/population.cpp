@@ -76,7 +76,9 @@ void Population::visit(asIScriptFunction* function, bool isShuffled, auto use) {
     for (const int number : order) {
         if (m_departures != departures && !m_numbers.contains(identityOf(present.slot(number)))) continue;
         m_likelyNumber = number;
-        call.again().withObject(identityOf(present.slot(number))).run();
+        void* agent = *static_cast<void**>(present.slot(number));
+        script::addOwner(agent, subtype().referent(), *subtype().info()); // The function releases its argument.
+        call.again().withAddress(agent).run();
         host.unwindIfFailed();
         use(call);
     }

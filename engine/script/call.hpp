@@ -23,7 +23,7 @@ public:
     Call& with(double value);
     /// For a parameter of any object type: a handle gains a reference, and a value is copied.
     Call& withObject(const void* object);
-    /// For a reference parameter.
+    /// For a reference parameter, or a handle whose reference the caller hands over.
     Call& withAddress(const void* address);
 
     /// False when the host has stopped, in this call or before it.

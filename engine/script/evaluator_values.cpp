@@ -19,16 +19,12 @@ bool isText(const Value& value) {
     return value.object() && std::string_view(value.type()->GetName()) == "string";
 }
 
-bool isPartOfName(char each) {
-    return std::isalnum(static_cast<unsigned char>(each)) != 0 || each == '_';
-}
-
 /// Where the names, calls and indices that end at `end` begin: "sim::get(\"Hero\").group".
 std::size_t startOfOperand(const std::string& line, std::size_t end) {
     for (int depth = 0; end > 0; --end) {
         const char each = line[end - 1];
         depth += each == ')' || each == ']' ? 1 : each == '(' || each == '[' ? -1 : 0;
-        const bool belongs = isPartOfName(each) || std::string_view(".:([").find(each) != std::string_view::npos;
+        const bool belongs = isWordCharacter(each) || std::string_view(".:([").find(each) != std::string_view::npos;
         if (depth < 0 || (depth == 0 && !belongs)) break;
     }
     return end;
@@ -147,7 +143,7 @@ std::vector<std::string> Evaluator::membersOf(const std::string& expression) {
 }
 
 std::vector<std::string> Evaluator::completions(const std::string& line) {
-    const std::size_t start = std::find_if_not(line.rbegin(), line.rend(), isPartOfName).base() - line.begin();
+    const std::size_t start = std::find_if_not(line.rbegin(), line.rend(), isWordCharacter).base() - line.begin();
     const std::string before = line.substr(0, start);
     const std::string operand = before.substr(startOfOperand(before, start));
     std::vector<std::string> names;

@@ -59,9 +59,10 @@ void releaseNative(void* object, Referent referent, const asITypeInfo& type) {
 void freeObject(void* object) {
     const ClassShape& shape = Heap::shapeOf(*internals::object::type.of(object));
     if (shape.hasDestructor) return void(static_cast<asIScriptObject*>(object)->Release());
-    for (auto member = shape.members.rbegin(); member != shape.members.rend(); ++member) {
-        if (void* held = internals::Field<void*>{member->offset}.of(object))
-            release(held, member->referent, *member->type);
+    for (std::size_t index = shape.members.size(); index-- > 0;) {
+        const ClassShape::Member& member = shape.members[index];
+        if (void* held = internals::Field<void*>{member.offset}.of(object))
+            release(held, member.referent, *member.type);
     }
     releaseType(*shape.type);
     freeBlock(object);

@@ -11,11 +11,6 @@ bool isDigit(char character) {
     return character >= '0' && character <= '9';
 }
 
-bool isWordCharacter(char character) {
-    return isDigit(character) || character == '_' || (character >= 'a' && character <= 'z') ||
-           (character >= 'A' && character <= 'Z');
-}
-
 std::size_t wordLength(std::string_view text) {
     return std::ranges::find_if_not(text, isWordCharacter) - text.begin();
 }
@@ -101,6 +96,11 @@ private:
 };
 
 } // namespace
+
+bool isWordCharacter(char character) {
+    return isDigit(character) || character == '_' || (character >= 'a' && character <= 'z') ||
+           (character >= 'A' && character <= 'Z');
+}
 
 Tokens tokenize(std::string_view text, const std::string& fileName) {
     return Scanner(text, fileName).scan();

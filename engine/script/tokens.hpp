@@ -20,6 +20,8 @@ struct Token {
 
 using Tokens = std::vector<Token>;
 
+bool isWordCharacter(char character);
+
 /// AngelScript source without its blanks and comments; the tokens point into `text`. Throws InputError for a
 /// character that is not part of the language, and for a string or comment that never ends.
 Tokens tokenize(std::string_view text, const std::string& fileName);

@@ -152,7 +152,8 @@ TEST(AgentModels, AgentsThatHoldTheirWorldAreFreedWithIt) {
 
 TEST(AgentModels, EachMisuseIsNamed) {
     const std::vector<std::pair<std::string, std::string>> cases{
-        {"abm::Lattice<int> w(2, 2);", "holds handles"},
+        {"abm::Lattice<A> w(2, 2);", "holds handles"},
+        {"abm::Lattice<int> w(2, 2);", "invalid template type"},
         {"abm::Lattice<A@> w(0, 2);", "cannot be 0 by 2"},
         {"abm::Lattice<A@> w(2000000000, 2000000000);", "16,000,000 cells"},
         {"abm::Space<A@> w(sqrt(-1), 2);", "cannot be NaN by 2"},

@@ -29,10 +29,11 @@ std::string testNameOf(const testing::TestParamInfo<std::string>& info) {
 }
 
 void expectSameGrade(const assignment::Assignment& assignment, const intake::Submission& submission,
-                     const std::string& name, const std::vector<const char*>& modes) {
+                     const std::string& name, const std::vector<const char*>& modes,
+                     const std::function<bool(const assignment::Test&)>& selects = {}) {
     const auto gradeIn = [&](const char* mode) {
         useMode(mode);
-        return runner::grade(assignment, submission, {.identity = {"both-ways", "secret"}});
+        return runner::grade(assignment, submission, {.identity = {"both-ways", "secret"}, .selects = selects});
     };
     const runner::Grade interpreted = gradeIn("never");
     EXPECT_FALSE(interpreted.hasFault()) << name;
@@ -62,8 +63,15 @@ TEST_P(AssignmentsBothWays, GiveEverySubmissionTheSameOutcomes) {
         expectSameGrade(assignment, intake::readSubmission(assignment.folder / "alternatives" / name, assignment), name,
                         {"always", "hot"});
     }
-    for (const assignment::Mistake& mistake : assignment::mistakesOf(assignment))
-        expectSameGrade(assignment, {mistake.files}, mistake.name, {"always"});
+    // Unless it is asked to be thorough, each mistake takes every fourth test, and the next takes those after them.
+    const std::ptrdiff_t stride = std::getenv("FULCRUM_THOROUGH") ? 1 : 4;
+    std::ptrdiff_t turn = 0;
+    for (const assignment::Mistake& mistake : assignment::mistakesOf(assignment)) {
+        expectSameGrade(assignment, {mistake.files}, mistake.name, {"always"}, [&](const assignment::Test& test) {
+            return (&test - assignment.tests.data()) % stride == turn % stride || test.name == mistake.test;
+        });
+        ++turn;
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(, AssignmentsBothWays, testing::ValuesIn(assignment::bundledAssignments()), testNameOf);

@@ -85,7 +85,7 @@ bool arrayAppend(Emitter& out) {
 std::array<x86::Gp, 2> coordinatesOf(Emitter& out, bool isCell) {
     if (!isCell) return {out.frame.whole(out.argument(1)), out.frame.whole(out.argument(2))};
     const x86::Mem cell = out.frame.pointee(out.argument(1), 4);
-    const std::array<x86::Gp, 2> loaded{out.frame.freshWhole().r32(), out.frame.freshWhole().r32()};
+    std::array<x86::Gp, 2> loaded{out.frame.freshWhole().r32(), out.frame.freshWhole().r32()};
     out.code.mov(loaded[0], cell);
     out.code.mov(loaded[1], cell.cloneAdjusted(4));
     return loaded;

@@ -36,7 +36,7 @@ Machine::Machine() {
     code.mov(inRegisters(offsetof(asSVMRegisters, valueRegister)), rax);
     code.mov(eax, 1);
     code.bind(done);
-    for (auto each = preserved.rbegin(); each != preserved.rend(); ++each) code.pop(*each);
+    for (std::size_t index = preserved.size(); index-- > 0;) code.pop(preserved[index]);
     code.ret();
 
     const std::size_t interpret = code.offset();
