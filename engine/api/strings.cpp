@@ -66,7 +66,11 @@ void bindOperators(script::TypeBinder type) {
         chargeBytes(other.size());
         new (memory) std::string(other);
     });
-    type.behaviour(asBEHAVE_DESTRUCT, "void f()", [](std::string* self) { std::destroy_at(self); });
+    type.behaviour(asBEHAVE_DESTRUCT, "void f()", [](std::string* self) {
+        std::destroy_at(self);
+        // After an error in the very next instruction, AngelScript destroys it again.
+        std::construct_at(self);
+    });
     type.method("string& opAssign(const string&in)", "", [](std::string& self, Text other) {
         chargeBytes(other.size());
         return &(self = other);

@@ -58,6 +58,12 @@ TEST(MachineCode, AnErrorThatIsCaughtOverAndOverLeavesNothingOnTheStack) {
         "30000");
 }
 
+TEST(MachineCode, AnErrorJustAfterATemporaryStringFreesItOnce) {
+    EXPECT_EQ(outputBothWays("void main() { int zero = 0; string s = 'long enough to be on the heap';\n"
+                             "try { zero = (s + s).length() / zero; } catch { print('caught'); } }"),
+              "caught");
+}
+
 TEST(MachineCode, AHandleCanBeAssignedToItself) {
     EXPECT_EQ(outputBothWays("class N { int id = 7; ~N() { print('gone'); } }\n"
                              "void main() { N@ n = N(); @n = n; print('' + n.id); }"),
