@@ -30,6 +30,7 @@ void copyHandleParameters(const Sources& sources) {
     for (const auto& source : sources) {
         const Tokens& tokens = source->tokens();
         for (std::size_t at = 0; at < tokens.size(); ++at) {
+            if (tokens[at] != "@" && tokens[at] != "sort") continue;
             if (spells(tokens, at, {"@", "&", "in"})) copyParameter(*source, at + 3);
             if (spells(tokens, at, {"@", "const", "&", "in"})) copyParameter(*source, at + 4);
             if (spells(tokens, at, {"sort", "(", "function", "("}) && spells(tokens, at + 5, {","}) &&
