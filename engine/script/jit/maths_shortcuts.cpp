@@ -147,6 +147,7 @@ void wholeFunction(Emitter& out, Shortcut shortcut, bool isSigned) {
 } // namespace
 
 bool emitMathsShortcut(Emitter& out, Shortcut shortcut) {
+    // The functions of numbers come last in the enum.
     if (shortcut < Shortcut::Abs) return emitPairShortcut(out, shortcut);
     const int typeId = out.now().callee->GetReturnTypeId();
     if (typeId == asTYPEID_DOUBLE) {
