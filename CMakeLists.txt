@@ -30,7 +30,7 @@ include(cmake/Layers.cmake)
 fulcrum_layer(engine/core USES fmt::fmt PRIVATE Threads::Threads ICU::uc tomlplusplus::tomlplusplus ${CSV_LIBRARY})
 fulcrum_layer(engine/mission USES fulcrum_core
               PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::sodium ${ZSTD_LIBRARY})
-fulcrum_layer(engine/ai USES fulcrum_core PRIVATE Boost::headers ${CLIPPER_LIBRARY})
+fulcrum_layer(engine/ai USES fulcrum_core PRIVATE Boost::headers ${CLIPPER_LIBRARY} ${RECAST_LIBRARY})
 fulcrum_layer(engine/sim USES fulcrum_mission PRIVATE box2d::box2d)
 fulcrum_layer(engine/script USES fulcrum_core angelscript PRIVATE asmjit::asmjit)
 fulcrum_layer(engine/api USES fulcrum_script fulcrum_sim fulcrum_ai)

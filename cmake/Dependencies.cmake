@@ -21,6 +21,7 @@ pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
 find_library(ANGELSCRIPT_LIBRARY NAMES libangelscript.a REQUIRED)
 find_library(SECCOMP_LIBRARY NAMES libseccomp.a seccomp REQUIRED)
 find_library(ZSTD_LIBRARY NAMES libzstd.a zstd REQUIRED)
+find_library(RECAST_LIBRARY NAMES libRecast.a Recast REQUIRED)
 find_library(EDIT_LIBRARY NAMES edit REQUIRED)
 
 add_library(angelscript INTERFACE)

@@ -24,6 +24,7 @@ void Network::addEdge(int from, int to, double cost) {
         throw InputError(fmt::format("an edge cannot cost {}: costs are finite and not negative", cost));
     }
     m_edges[from].push_back({to, cost});
+    ++m_edgeCount;
     if (span > 0) m_leastCostPerMetre = std::fmin(m_leastCostPerMetre, cost / span);
 }
 

@@ -36,6 +36,9 @@ public:
     /// Both ways, at the cost of the distance.
     void join(int a, int b);
     Vec2 position(int node) const;
+    std::size_t edgeCount() const { return m_edgeCount; }
+    /// Infinite until an edge joins two places.
+    double leastCostPerMetre() const { return m_leastCostPerMetre; }
 
     int nodeCount() const override { return static_cast<int>(m_positions.size()); }
     void edgesFrom(int node, std::vector<Edge>& edges) const override { edges = m_edges[node]; }
@@ -45,6 +48,7 @@ private:
     std::vector<Vec2> m_positions;
     std::vector<std::vector<Edge>> m_edges;
     double m_leastCostPerMetre = HUGE_VAL;
+    std::size_t m_edgeCount = 0;
 };
 
 } // namespace fulcrum::ai

@@ -1,8 +1,7 @@
 #include "ai/obstacles.hpp"
 
+#include "ai/clipping.hpp"
 #include "ai/search.hpp"
-
-#include <polyclipping/clipper.hpp>
 
 #include <algorithm>
 
@@ -17,7 +16,7 @@ double fractionNearest(Vec2 from, Vec2 to, Vec2 point) {
 }
 
 double distanceToSegment(Vec2 from, Vec2 to, Vec2 point) {
-    return distance(point, lerp(from, to, fractionNearest(from, to, point)));
+    return distance(point, nearestOn(from, to, point));
 }
 
 /// Adds the fractions of the way along the segment at which it meets the outline.
@@ -44,6 +43,20 @@ bool isBuried(const Obstacles& obstacles, Vec2 point) {
 }
 
 } // namespace
+
+Vec2 nearestOn(Vec2 from, Vec2 to, Vec2 point) {
+    return lerp(from, to, fractionNearest(from, to, point));
+}
+
+Polygon outlineOf(const Bounds& bounds) {
+    return {bounds.low, {bounds.high.x, bounds.low.y}, bounds.high, {bounds.low.x, bounds.high.y}};
+}
+
+bool overlaps(const Polygon& polygon, Vec2 from, Vec2 to) {
+    std::vector<double> meetings;
+    addMeetings(polygon, from, to, meetings);
+    return !meetings.empty() || contains(polygon, from);
+}
 
 double signedDistance(const Polygon& polygon, Vec2 point) {
     double least = HUGE_VAL;
@@ -113,21 +126,8 @@ std::vector<Vec2> shortestPath(const Obstacles& obstacles, Vec2 start, Vec2 goal
 }
 
 Polygon grown(const Polygon& polygon, double radius) {
-    constexpr double unitsPerMetre = 1e8; // Clipper works in integers.
-    ClipperLib::Path path;
-    for (const Vec2 corner : polygon)
-        path.emplace_back(std::llround(corner.x * unitsPerMetre), std::llround(corner.y * unitsPerMetre));
-    ClipperLib::ClipperOffset offset;
-    offset.AddPath(path, ClipperLib::jtMiter, ClipperLib::etClosedPolygon);
-    ClipperLib::Paths outlines;
-    offset.Execute(outlines, radius * unitsPerMetre);
-    if (outlines.empty()) return polygon;
-
-    Polygon outline;
-    for (const ClipperLib::IntPoint& corner : std::ranges::max(outlines, {}, ClipperLib::Area)) {
-        outline.push_back(Vec2{static_cast<double>(corner.X), static_cast<double>(corner.Y)} / unitsPerMetre);
-    }
-    return outline;
+    const ClipperLib::Paths outlines = grownPaths({toClipper(polygon)}, radius);
+    return outlines.empty() ? polygon : fromClipper(std::ranges::max(outlines, {}, ClipperLib::Area));
 }
 
 } // namespace fulcrum::ai

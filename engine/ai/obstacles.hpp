@@ -9,6 +9,12 @@ namespace fulcrum::ai {
 /// corner, but not along a seam that has an obstacle on both sides.
 using Obstacles = std::vector<Polygon>;
 
+/// The point of a segment that is nearest to another point.
+Vec2 nearestOn(Vec2 from, Vec2 to, Vec2 point);
+/// Counter-clockwise.
+Polygon outlineOf(const Bounds& bounds);
+/// Whether some of a segment is inside a polygon.
+bool overlaps(const Polygon& polygon, Vec2 from, Vec2 to);
 /// To the outline; negative inside.
 double signedDistance(const Polygon& polygon, Vec2 point);
 /// The least signed distance of any point of the segment: exact when it is outside, and to a hundredth of each stretch

@@ -1,9 +1,15 @@
 #include "ai/search.hpp"
+#include "core/diagnostic.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace fulcrum::ai {
+
+Strategy checkedStrategy(Strategy strategy) {
+    if (strategy >= Strategy::BreadthFirst && strategy <= Strategy::IterativeDeepening) return strategy;
+    throw InputError("there is no such strategy");
+}
 
 bool Search::Candidate::operator<(const Candidate& other) const {
     if (priority != other.priority) return priority > other.priority;

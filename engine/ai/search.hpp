@@ -10,6 +10,9 @@ namespace fulcrum::ai {
 /// Which node of the frontier comes next.
 enum class Strategy : int { BreadthFirst, DepthFirst, Dijkstra, Greedy, AStar, IterativeDeepening };
 
+/// Throws InputError for a number that is none of them.
+Strategy checkedStrategy(Strategy strategy);
+
 /// One search, which can be run a node at a time. The graph must outlive it and keep its nodes.
 class Search {
 public:

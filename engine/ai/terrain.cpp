@@ -4,14 +4,10 @@
 
 #include <fmt/core.h>
 
-#include <array>
-#include <numbers>
-
 namespace fulcrum::ai {
 namespace {
 
 constexpr int longestSide = 8192;
-constexpr std::array<Cell, 8> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
 } // namespace
 
@@ -44,12 +40,9 @@ void Terrain::edgesFrom(int node, std::vector<Edge>& edges) const {
     edges.clear();
     const Cell from{node % m_width, node / m_width};
     if (!isOpen(from)) return;
-    for (const Cell step : steps) {
-        const Cell to{from.x + step.x, from.y + step.y};
-        if (!isOpen(to)) continue;
-        const bool isDiagonal = step.x != 0 && step.y != 0;
-        if (isDiagonal && !(isOpen({to.x, from.y}) && isOpen({from.x, to.y}))) continue;
-        edges.push_back({indexOf(to), m_costs[indexOf(to)] * (isDiagonal ? std::numbers::sqrt2 : 1.0)});
+    for (std::size_t way = 0; way < steps.size(); ++way) {
+        const int to = node + indexOf(steps[way]);
+        if (allows(from, steps[way])) edges.push_back({to, m_costs[to] * stepLengths[way]});
     }
 }
 

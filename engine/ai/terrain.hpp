@@ -2,6 +2,9 @@
 
 #include "ai/graph.hpp"
 
+#include <array>
+#include <numbers>
+
 namespace fulcrum::ai {
 
 /// A square grid as a graph; cell (x, y) is node y * width + x.
@@ -11,6 +14,9 @@ namespace fulcrum::ai {
 class Terrain final : public Graph {
 public:
     static constexpr double wall = HUGE_VAL;
+    static constexpr std::array<Cell, 8> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+    static constexpr std::array<double, 8> stepLengths{
+        1, 1, 1, 1, std::numbers::sqrt2, std::numbers::sqrt2, std::numbers::sqrt2, std::numbers::sqrt2};
 
     /// Every cell starts open, at cost 1. Throws InputError for a size that is not positive or is absurd.
     Terrain(int width, int height);
@@ -20,6 +26,12 @@ public:
     bool isInside(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < m_width && cell.y < m_height; }
     /// False outside the grid.
     bool isOpen(Cell cell) const { return isInside(cell) && m_costs[indexOf(cell)] != wall; }
+
+    /// Whether one of the steps can be taken from an open cell.
+    bool allows(Cell from, Cell step) const {
+        const Cell to{from.x + step.x, from.y + step.y};
+        return isOpen(to) && (step.x == 0 || step.y == 0 || (isOpen({to.x, from.y}) && isOpen({from.x, to.y})));
+    }
 
     /// These throw InputError outside the grid.
     int nodeAt(Cell cell) const;

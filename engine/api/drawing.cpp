@@ -1,4 +1,4 @@
-#include "api/runtime.hpp"
+#include "api/arguments.hpp"
 #include "api/topics.hpp"
 #include "core/text.hpp"
 #include "script/grid.hpp"
@@ -21,12 +21,6 @@ constexpr std::size_t mostPanelEntries = 24;
 
 draw::Canvas& canvas() {
     return Runtime::current().canvas();
-}
-
-/// It costs the same whether or not anyone is looking, so that a budget does not depend on that.
-void add(draw::Figure figure) {
-    script::chargeItems(1);
-    canvas().add(std::move(figure));
 }
 
 std::string clipped(Text text) {
@@ -77,42 +71,42 @@ void bindFigures(script::Catalog& catalog) {
         "void line(const Vec2&in from, const Vec2&in to, const Color&in color = draw::ink, double width = 2)",
         "Like every figure, it lasts for this tick unless it is in a layer. Widths are in pixels.",
         [](V from, V to, Ink color, double width) {
-            add(draw::Line{{from, to}, color, width});
+            addFigure(draw::Line{{from, to}, color, width});
         });
     catalog.function(
         "void arrow(const Vec2&in from, const Vec2&in to, const Color&in color = draw::ink, double width = 2)",
         "A line with a head at `to`.", [](V from, V to, Ink color, double width) {
-            add(draw::Line{{from, to}, color, width, true});
+            addFigure(draw::Line{{from, to}, color, width, true});
         });
     catalog.function(
         "void dashes(const Vec2&in from, const Vec2&in to, const Color&in color = draw::ink, double width = 2)",
         "A dashed line.", [](V from, V to, Ink color, double width) {
-            add(draw::Line{{from, to}, color, width, false, true});
+            addFigure(draw::Line{{from, to}, color, width, false, true});
         });
     catalog.function("void path(const array<Vec2>&in points, const Color&in color = draw::ink, double width = 2)",
                      "A line through the points.", [](const Array& points, Ink color, double width) {
-                         add(draw::Line{points.toVector<Vec2>(), color, width});
+                         addFigure(draw::Line{points.toVector<Vec2>(), color, width});
                      });
     catalog.function("void circle(const Vec2&in center, double radius, const Color&in fill, "
                      "const Color&in outline = draw::none, double width = 2)",
                      "The radius is in metres.", [](V center, double radius, Ink fill, Ink outline, double width) {
-                         add(draw::Circle{center, radius, fill, outline, width});
+                         addFigure(draw::Circle{center, radius, fill, outline, width});
                      });
     catalog.function("void box(const Vec2&in center, const Vec2&in size, const Color&in fill, "
                      "const Color&in outline = draw::none, double width = 2)",
                      "A rectangle along the axes.", [](V center, V size, Ink fill, Ink outline, double width) {
-                         add(draw::Area{placed(boxPolygon(size), center, 0), fill, outline, width});
+                         addFigure(draw::Area{placed(boxPolygon(size), center, 0), fill, outline, width});
                      });
     catalog.function("void polygon(const array<Vec2>&in corners, const Color&in fill, "
                      "const Color&in outline = draw::none, double width = 2)",
                      "Any simple polygon.", [](const Array& corners, Ink fill, Ink outline, double width) {
-                         add(draw::Area{corners.toVector<Vec2>(), fill, outline, width});
+                         addFigure(draw::Area{corners.toVector<Vec2>(), fill, outline, width});
                      });
     catalog.function("void label(const Vec2&in position, const string&in words, const Color&in color = draw::ink, "
                      "double size = 16, double lift = 0)",
                      "Text centred there, then raised by `lift` pixels.",
                      [](V position, Text words, Ink color, double size, double lift) {
-                         add(draw::Text{position, clipped(words), color, size, lift});
+                         addFigure(draw::Text{position, clipped(words), color, size, lift});
                      });
     catalog.function(
         "void cells(const Grid<Color>&in colors, const Vec2&in topLeft = Vec2(), double cellSize = 1)",

@@ -2,10 +2,7 @@
 #include "api/topics.hpp"
 
 #include "ai/obstacles.hpp"
-#include "mission/fields.hpp"
-#include "script/container.hpp"
-
-#include <fmt/core.h>
+#include "api/arguments.hpp"
 
 namespace fulcrum::api {
 namespace {
@@ -14,48 +11,9 @@ using script::Array;
 using script::chargeItems;
 using V = const Vec2&;
 
-constexpr std::size_t mostCorners = 10'000;
-
-Vec2 checkedPoint(Vec2 point) {
-    return mission::checked(point, "a point");
-}
-
-std::vector<Vec2> pointsIn(const Array& points) {
-    if (points.items.size() > mostCorners) throw InputError("there are more than 10,000 points");
-    std::vector<Vec2> values = points.toVector<Vec2>();
-    for (const Vec2 point : values) checkedPoint(point);
-    return values;
-}
-
-Polygon polygonIn(const Array& corners) {
-    if (corners.items.size() < 3) throw InputError("a polygon needs at least three corners");
-    return pointsIn(corners);
-}
-
-/// Charges for testing each edge against every `power` corners, eight to a step.
-ai::Obstacles obstaclesIn(const Array& polygons, int power, std::size_t extraPoints = 0) {
-    ai::Obstacles obstacles;
-    std::size_t corners = extraPoints;
-    for (std::size_t index = 0; index < polygons.items.size(); ++index) {
-        obstacles.push_back(polygonIn(*static_cast<const Array*>(polygons.items.at(index))));
-        corners += obstacles.back().size();
-        if (corners > mostCorners) throw InputError("the obstacles have more than 10,000 corners");
-    }
-    chargeItems(static_cast<std::size_t>(std::pow(corners, power)), 8);
-    return obstacles;
-}
-
-double checkedRadius(double radius) {
-    if (radius >= 0 && radius <= 1000) return radius;
-    throw InputError(fmt::format("the radius is {:g}; it must be from 0 to 1,000", radius));
-}
-
 Handle<ai::Network>* roadmapFor(const Array& polygons, V corner, V opposite, double radius, double spacing) {
     const ai::Obstacles obstacles = obstaclesIn(polygons, 1);
-    Bounds room;
-    room.include(checkedPoint(corner));
-    room.include(checkedPoint(opposite));
-    if (std::min(room.size().x, room.size().y) < 0.01) throw InputError("the room has no inside");
+    const Bounds room = roomBetween(corner, opposite);
     double length = 2 * (room.size().x + room.size().y);
     std::size_t edges = 4;
     for (const Polygon& polygon : obstacles) {

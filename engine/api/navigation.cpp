@@ -1,7 +1,8 @@
 #include "ai/search.hpp"
 #include "ai/terrain.hpp"
+#include "ai/terrain_search.hpp"
+#include "api/arguments.hpp"
 #include "api/handles.hpp"
-#include "api/runtime.hpp"
 #include "api/topics.hpp"
 #include "mission/grid_map.hpp"
 #include "script/container.hpp"
@@ -65,17 +66,6 @@ double edgeCost(GraphView& self, int from, int to) {
     return least;
 }
 
-/// Reads a file, and blames the user's call for a fault in one that the user named.
-auto parseFile(Text path, const auto& parse) {
-    Runtime& runtime = Runtime::current();
-    try {
-        return parse(runtime.readFile(path));
-    } catch (const InputError& error) {
-        if (runtime.isNamedByUser(path)) runtime.refuseCall(error.diagnostic());
-        throw;
-    }
-}
-
 Terrain* loadTerrain(Text path) {
     const mission::GridMap map = parseFile(path, [&](Text text) { return mission::parseGridMap(text, path); });
     chargeBytes(map.isOpen.size() * sizeof(double));
@@ -91,16 +81,10 @@ Array* loadQueries(Text path, const Terrain* terrain) {
     const auto parse = [&](Text text) {
         return mission::parseGridQueries(text, path, terrain->thing.width(), terrain->thing.height());
     };
-    Array::Owned queries = Array::makeResult();
-    for (const mission::GridQuery& query : parseFile(path, parse)) {
-        const Ref<Query> held = makeRef<Query>(query);
-        const Query* handle = held.get();
-        queries->items.append(&handle);
-    }
-    return queries.release();
+    return handlesTo(parseFile(path, parse));
 }
 
-void bindMaps(script::Catalog& catalog) {
+void bindGraphs(script::Catalog& catalog) {
     TypeBinder edge = catalog.type("Edge", "A one-way step.", asOBJ_VALUE | asOBJ_POD | asGetTypeTraits<ai::Edge>(),
                                    sizeof(ai::Edge));
     edge.constructor("void f()", "", [](ai::Edge* memory) { *memory = {}; });
@@ -199,9 +183,7 @@ void bindMapEditing(script::Catalog& catalog) {
 
 Search* makeSearch(const GraphView* view, int start, int goal, ai::Strategy strategy) {
     graphOf(view);
-    if (strategy < ai::Strategy::BreadthFirst || strategy > ai::Strategy::IterativeDeepening)
-        throw InputError("there is no such strategy");
-    return new Search(*view, start, goal, strategy);
+    return new Search(*view, start, goal, ai::checkedStrategy(strategy));
 }
 
 bool step(Search& self) {
@@ -255,16 +237,37 @@ void bindSearch(script::Catalog& catalog) {
                      });
 }
 
+void bindPathfinder(script::Catalog& catalog) {
+    using Pathfinder = Handle<ai::TerrainSearch>;
+    TypeBinder type =
+        bindHandleType(catalog, "Pathfinder", "The fastest A* on a terrain, for many questions. It cannot be stepped.");
+    type.factory("Pathfinder@+ f(const Terrain@+ terrain)", "For the terrain as it is now.",
+                 [](const Terrain* terrain) {
+                     chargeBytes(thingIn(terrain, "the terrain").nodeCount() * sizeof(double) * 4);
+                     return new Pathfinder(ai::TerrainSearch(terrain->thing));
+                 });
+    type.method("array<Cell>@ findPath(const Cell&in start, const Cell&in goal)",
+                "A cheapest one, with both ends; empty if either is a wall, or there is no way.",
+                [](Pathfinder& self, C start, C goal) {
+                    const std::vector<Cell> path = self.thing.findPath(start, goal);
+                    chargeItems(8 + self.thing.expansions());
+                    return Array::resultOf(path);
+                });
+    type.method("double get_cost() const property", "Of the latest path; INF if there was none.",
+                [](const Pathfinder& self) { return self.thing.cost(); });
+}
+
 } // namespace
 
 void bindNavigation(script::Catalog& catalog) {
     catalog.begin("nav", "nav");
-    bindMaps(catalog);
+    bindGraphs(catalog);
     bindNetwork(catalog);
     catalog.begin("nav-edit", "nav");
     bindMapEditing(catalog);
     catalog.begin("nav-search", "nav");
     bindSearch(catalog);
+    bindPathfinder(catalog);
 }
 
 } // namespace fulcrum::api

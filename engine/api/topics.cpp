@@ -3,10 +3,12 @@
 namespace fulcrum::api {
 
 void bindAll(script::Catalog& catalog) {
-    for (const auto bind : {bindStrings,  bindMaths,    bindVectors,    bindArray,      bindDictionary,  bindQueues,
-                            bindGrid,     bindRandom,   bindObjects,    bindCharacters, bindBehaviors,   bindWorld,
-                            bindTimers,   bindCommands, bindNavigation, bindDrawing,    bindExperiments, bindBoards,
-                            bindGeometry, bindModels,   bindCombat,     bindTiles,      bindLattice,     bindSpace}) {
+    for (const auto bind :
+         {bindStrings,    bindMaths,    bindVectors,     bindArray,     bindDictionary, bindQueues, bindGrid,
+          bindRandom,     bindObjects,  bindCharacters,  bindBehaviors, bindWorld,      bindTimers, bindCommands,
+          bindNavigation, bindDrawing,  bindExperiments, bindBoards,    bindGeometry,   bindModels, bindCombat,
+          bindTiles,      bindLattice,  bindSpace,       bindWalls,     bindRoutes,     bindMaps,   bindMeshes,
+          bindFields,     bindVehicles, bindCrowds,      bindTrees,     bindMachines}) {
         bind(catalog);
     }
 }
@@ -21,8 +23,10 @@ const script::Catalog& catalog() {
 }
 
 script::Topics plainTopics() {
-    return {coreTopic, "random", "nav",           "nav-edit", "nav-search",   "param",       "metrics", "files",
-            "budget",  "boards", "boards-search", "geometry", "pose-control", "segregation", "abm"};
+    return {coreTopic, "random", "nav",    "nav-edit",      "nav-search", "param",        "metrics",
+            "files",   "budget", "boards", "boards-search", "geometry",   "pose-control", "segregation",
+            "abm",     "walls",  "maps",   "vehicle",       "steer",      "half-planes",  "crowd",
+            "senses",  "bt",     "fsm",    "mood"};
 }
 
 script::Topics serverTopics() {

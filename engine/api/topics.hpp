@@ -40,5 +40,15 @@ void bindTiles(script::Catalog& catalog);
 void bindTimers(script::Catalog& catalog);
 void bindVectors(script::Catalog& catalog);
 void bindWorld(script::Catalog& catalog);
+// And in toolbox/.
+void bindCrowds(script::Catalog& catalog);
+void bindFields(script::Catalog& catalog);
+void bindMachines(script::Catalog& catalog);
+void bindMaps(script::Catalog& catalog);
+void bindMeshes(script::Catalog& catalog);
+void bindRoutes(script::Catalog& catalog);
+void bindTrees(script::Catalog& catalog);
+void bindVehicles(script::Catalog& catalog);
+void bindWalls(script::Catalog& catalog);
 
 } // namespace fulcrum::api

@@ -1,5 +1,6 @@
 #include "launch/live_workbench.hpp"
 
+#include "api/toolbox/minds.hpp"
 #include "sim/group.hpp"
 #include "sim/world.hpp"
 
@@ -95,6 +96,15 @@ std::vector<ui::Workbench::Row> LiveWorkbench::fieldsOf(std::int64_t object) {
     }
     addFields(rows, found->fields());
     return rows;
+}
+
+std::vector<ui::Workbench::Diagram> LiveWorkbench::diagramsOf(std::int64_t object) {
+    std::vector<Diagram> diagrams;
+    const sim::SimObject* found = runtime().world().find(static_cast<ObjectId>(object));
+    if (!found) return diagrams;
+    for (ai::Diagram& each : api::diagramsOf(*found, runtime().behaviors()))
+        diagrams.push_back({std::move(each.figures), each.size});
+    return diagrams;
 }
 
 std::vector<ui::Workbench::Row> LiveWorkbench::datablocks() {

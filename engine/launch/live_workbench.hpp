@@ -33,6 +33,7 @@ public:
     std::vector<std::string> completions(const std::string& line) override;
     std::vector<Entry> membersOf(std::int64_t group) override;
     std::vector<Row> fieldsOf(std::int64_t object) override;
+    std::vector<Diagram> diagramsOf(std::int64_t object) override;
     std::vector<Row> datablocks() override;
     std::vector<Row> fieldsOfDatablock(const std::string& name) override;
 

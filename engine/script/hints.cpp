@@ -109,6 +109,13 @@ bool isMember(const Source& source, int line, std::string_view word) {
     return std::ranges::adjacent_find(source.tokens(), isAccess) != source.tokens().end();
 }
 
+/// If not, a member's name is only a coincidence: `list.add` is no use of a crowd's `add`.
+bool canHold(const HintContext& context, std::string_view type) {
+    return std::ranges::any_of(context.catalog.bindings(), [&](const Binding& binding) {
+        return binding.isType() && binding.name == type && context.topics.contains(binding.topic);
+    });
+}
+
 bool explainWithheld(Diagnostic& diagnostic, const HintContext& context, std::string_view name) {
     const int line = diagnostic.location.line;
     const bool wantsMember = isMember(context.source, line, name);
@@ -118,7 +125,7 @@ bool explainWithheld(Diagnostic& diagnostic, const HintContext& context, std::st
         const bool isNamed = binding.name == name
                                  ? wantsMember == (*binding.owner != 0) && (isInSpace || wantsMember || !*binding.space)
                                  : binding.space == name && isOnLine(context.source, line, binding.name);
-        if (!isNamed || !*binding.doc) continue;
+        if (!isNamed || !*binding.doc || (*binding.owner && !canHold(context, binding.ownerName()))) continue;
         if (context.topics.contains(binding.topic)) return false;
         withheld = &binding;
     }

@@ -32,15 +32,21 @@ void AIPlayer::setOut(std::vector<Vec2> route, bool isLooping, bool slowsDown) {
         m_ticksWithoutProgress = -1; // It thinks once before its first step.
     }
     m_route = std::move(route);
+    m_wantedVelocity = {};
     m_nextPoint = 0;
     m_isLooping = isLooping;
     m_slowsDown = slowsDown;
     world().wake(*this);
 }
 
-void AIPlayer::stop() {
+void AIPlayer::setMoveVelocity(Vec2 velocity) {
+    m_wantedVelocity = checked(velocity, "the velocity");
     m_route.clear();
     setMove(chooseMove());
+}
+
+void AIPlayer::stop() {
+    setMoveVelocity({});
 }
 
 void AIPlayer::setMoveSpeed(double fraction) {
@@ -130,6 +136,8 @@ Move AIPlayer::chooseMove() const {
     Move move;
     if (isMoving() && maxSpeed() > 0) {
         move.direction = (moveDestination() - position()).normalized() * (wantedSpeed() / maxSpeed());
+    } else if (maxSpeed() > 0) {
+        move.direction = (m_wantedVelocity / maxSpeed()).limited(m_moveSpeed);
     }
     const std::optional<Vec2> aim = aimObject() ? m_aimObject->position() : m_aimLocation;
     if (aim && *aim != position()) move.facing = (*aim - position()).angle();

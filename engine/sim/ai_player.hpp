@@ -20,6 +20,8 @@ public:
     void setMoveDestination(Vec2 destination, bool slowDown);
     /// Walks through the points in order, and for ever if they loop.
     void followPoints(std::vector<Vec2> points, bool isLooping);
+    /// Keeps to it, as far as its speed allows, until it is given a destination or stopped.
+    void setMoveVelocity(Vec2 velocity);
     void stop();
     bool isMoving() const { return m_nextPoint < m_route.size(); }
     /// Its own position when it is not moving.
@@ -55,6 +57,7 @@ private:
 
     std::vector<Vec2> m_route;
     std::size_t m_nextPoint = 0;
+    Vec2 m_wantedVelocity; ///< For when it has no route.
     bool m_isLooping = false;
     bool m_slowsDown = true;
     double m_moveSpeed = 1;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/drawing.hpp"
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -23,6 +25,12 @@ public:
         std::string value;
     };
 
+    /// Lines, areas and text that run right and down from the origin, in pixels.
+    struct Diagram {
+        draw::Figures figures;
+        Vec2 size;
+    };
+
     virtual ~Workbench() = default;
 
     /// For each frame. True if a file was saved, and the game has been replaced.
@@ -37,6 +45,8 @@ public:
     /// Those of group 0 are the outermost groups. Each of these gives nothing for what does not exist.
     virtual std::vector<Entry> membersOf(std::int64_t group) = 0;
     virtual std::vector<Row> fieldsOf(std::int64_t object) = 0;
+    /// Of its behaviour trees and state machines.
+    virtual std::vector<Diagram> diagramsOf(std::int64_t object) = 0;
     /// Their names and classes.
     virtual std::vector<Row> datablocks() = 0;
     virtual std::vector<Row> fieldsOfDatablock(const std::string& name) = 0;

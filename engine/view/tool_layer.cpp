@@ -5,6 +5,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace fulcrum::view {
@@ -92,7 +93,9 @@ ToolLayer::ToolLayer() : m_context(ImGui::CreateContext()) {
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     mapKeys(io);
     shareClipboard(io);
-    io.Fonts->AddFontFromFileTTF(FULCRUM_CODE_FONT, 18, nullptr, io.Fonts->GetGlyphRangesCyrillic());
+    // Latin, Cyrillic and arrows, as pairs of first and last.
+    static constexpr std::array<ImWchar, 7> letters{0x20, 0xFF, 0x400, 0x52F, 0x2190, 0x2193, 0};
+    io.Fonts->AddFontFromFileTTF(FULCRUM_CODE_FONT, 18, nullptr, letters.data());
     unsigned char* pixels = nullptr;
     int width = 0;
     int height = 0;

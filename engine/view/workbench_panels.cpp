@@ -1,6 +1,7 @@
 #include "view/workbench_panels.hpp"
 
 #include "core/text.hpp"
+#include "view/diagram_panel.hpp"
 
 #include <imgui.h>
 
@@ -194,6 +195,8 @@ void WorkbenchPanels::layOutInspector() {
         ImGui::EndTable();
     }
     ImGui::End();
+    const Vec2 room{widthBesideInspector(true), size.y - 2 * panelMargin};
+    layOutDiagrams(m_workbench->diagramsOf(m_chosenObject), {panelMargin + room.x, panelMargin}, room);
 }
 
 void WorkbenchPanels::layOutMembers(std::int64_t group) {

@@ -19,19 +19,10 @@ using testing::Gt;
 using testing::HasSubstr;
 using testing::Lt;
 
-double numberIn(const Row& row, const char* column) {
-    return std::stod(row.at(column));
-}
-
-Row endOf(const std::string& demoAndOptions) {
-    const std::vector<Row> rows = metricsOf(demoAndOptions);
-    return rows.at(rows.size() - 1);
-}
-
 TEST(Demos, EachHasItsPageItsPlaceInTheManualAndATestHere) {
     const std::filesystem::path course = courseFolder();
-    const std::string tests =
-        readText(course / "tests/cli/demos_test.cpp") + readText(course / "tests/cli/course_test.cpp");
+    std::string tests;
+    for (const std::string& file : listFiles(course / "tests/cli")) tests += readText(course / "tests/cli" / file);
     for (const std::string& name : listFolders(course / "lecture_demos")) {
         EXPECT_THAT(readText(course / "lecture_demos" / name / "README.md"),
                     AllOf(HasSubstr("(screenshot.png)"), HasSubstr("## Questions")));

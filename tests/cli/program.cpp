@@ -41,4 +41,13 @@ std::vector<Row> metricsOf(const std::string& demoAndOptions) {
     return rows;
 }
 
+Row endOf(const std::string& demoAndOptions) {
+    const std::vector<Row> rows = metricsOf(demoAndOptions);
+    return rows.at(rows.size() - 1);
+}
+
+double numberIn(const Row& row, const char* column) {
+    return std::stod(row.at(column));
+}
+
 } // namespace fulcrum::cli

@@ -19,5 +19,8 @@ using Row = std::map<std::string, std::string>;
 
 /// What a headless run of a demo records. The test fails unless it ends with status 0 and no warning.
 std::vector<Row> metricsOf(const std::string& demoAndOptions);
+/// The last of those rows.
+Row endOf(const std::string& demoAndOptions);
+double numberIn(const Row& row, const char* column);
 
 } // namespace fulcrum::cli
