@@ -68,31 +68,31 @@ void shapesAreCenteredAndOneSpacingApart() {
 }
 
 // By trying every way.
-double leastCost(const array<Vec2>&in places, const array<Vec2>&in slots, int member = 0, int used = 0) {
-    if (member == places.length()) return 0;
+double leastCost(const array<array<double>>&in costs, int member = 0, int used = 0) {
+    if (member == costs.length()) return 0;
     double least = INF;
-    for (int slot = 0; slot < slots.length(); slot++) {
+    for (int slot = 0; slot < costs[member].length(); slot++) {
         if ((used & (1 << slot)) != 0) continue;
-        const double rest = leastCost(places, slots, member + 1, used | (1 << slot));
-        least = min(least, (places[member] - slots[slot]).lengthSquared() + rest);
+        least = min(least, costs[member][slot] + leastCost(costs, member + 1, used | (1 << slot)));
     }
     return least;
 }
 
 void noMatchingIsCheaper() {
     for (int trial = 0; trial < 200; trial++) {
-        array<Vec2> places(trial % 6);
-        array<Vec2> slots(places.length() + trial / 6 % 3);
-        // Whole numbers make ties.
-        for (int i = 0; i < places.length(); i++) places[i] = Vec2(random::below(6), random::below(6));
-        for (int i = 0; i < slots.length(); i++) slots[i] = Vec2(random::below(6), random::below(6));
-        const array<int> chosen = formation::match(places, slots);
-        double cost = 0;
-        for (int i = 0; i < places.length(); i++) {
-            expect(chosen.find(chosen[i]) == i, "no slot is shared");
-            cost += (places[i] - slots[chosen[i]]).lengthSquared();
+        array<array<double>> costs(trial % 6);
+        const int slotCount = costs.length() + trial / 6 % 3;
+        for (int i = 0; i < costs.length(); i++) {
+            // Whole numbers make ties.
+            for (int slot = 0; slot < slotCount; slot++) costs[i].insertLast(random::between(-5, 15));
         }
-        expectNear(cost, leastCost(places, slots), 1e-9, "the matching's cost");
+        const array<int> chosen = formation::match(costs);
+        double cost = 0;
+        for (int i = 0; i < costs.length(); i++) {
+            expect(chosen.find(chosen[i]) == i, "no slot is shared");
+            cost += costs[i][chosen[i]];
+        }
+        expectNear(cost, leastCost(costs), 1e-9, "the matching's cost");
     }
 }
 
@@ -159,6 +159,16 @@ void everyShapePassesADoorAndFormsAgain() {
     }
 }
 
+// In straight lines the second member would take the far slot, which is behind a wall.
+void slotsAreDealtByTheWayRoundWalls() {
+    const geo::Walls walls({geo::box(Vec2(0.9, 1), Vec2(1, 9))}, Vec2(-9, -9), Vec2(9, 9));
+    Squad squad(0, formation::line, walls);
+    squad.group.setSlots({Vec2(0, 0), Vec2(0, 3)});
+    squad.join(Vec2(0, 1));
+    squad.join(Vec2(1.5, 1.5));
+    expect(squad.group.slotOf(squad.members[0]).position.y == 3, "the one who can see the far slot takes it");
+}
+
 void badInputIsNamed() {
     expectError(function() { formation::Group(Vec2()).follow({}); }, "at least one point");
     expectError(function() { formation::Group(Vec2()).follow({Vec2(INF, 0)}); }, "point 0 of the route is not finite");
@@ -168,7 +178,9 @@ void badInputIsNamed() {
     expectError(function() { formation::Group(Vec2()).setSlots({Vec2(INF, 0)}); }, "slot 0 is not finite");
     expectError(function() { formation::PlayerMember(null); }, "needs an AIPlayer");
     expectError(function() { formation::ranks(3, 0); }, "at least one member abreast");
-    expectError(function() { formation::match({Vec2()}, {}); }, "1 members cannot share 0 slots");
+    expectError(function() { formation::match({{1, 2}, {3, 4}, {5, 6}}); }, "3 members cannot share 2 slots");
+    expectError(function() { formation::match({{1, 2}, {3}}); }, "member 1 needs a cost for each slot");
+    expectError(function() { formation::match({{1, INF}}); }, "no finite cost for slot 1");
     @misused = Squad(2, formation::line);
     expectError(function() { misused.group.setSlots({Vec2()}); }, "1 slots for 2 members");
     expectError(function() { misused.group.add(misused.members[0]); }, "already in the formation");
@@ -187,6 +199,7 @@ void main() {
     theLeaderWaitsForAStraggler();
     membersJoinLeaveAndTakeCustomSlots();
     everyShapePassesADoorAndFormsAgain();
+    slotsAreDealtByTheWayRoundWalls();
     badInputIsNamed();
 
     sim::create("datablock AIPlayerData(Guard) { maxSpeed = 3; radius = 0.3; }; new SimGroup() {};");

@@ -130,13 +130,26 @@ class Group {
         slots = Layout(offsets, track, traveled, spacing, walls).slots;
     }
 
+    // Squaring the distances makes everyone shift a little, rather than one cross the whole group.
     private void deal() {
-        array<Vec2> places;
-        array<Vec2> targets;
-        for (int i = 0; i < members.length(); i++) places.insertLast(members[i].position());
-        for (int i = 0; i < slots.length(); i++) targets.insertLast(slots[i].position);
-        slotIndices = match(places, targets);
+        array<array<double>> costs(members.length());
+        for (int i = 0; i < members.length(); i++) {
+            const Vec2 here = members[i].position();
+            for (int j = 0; j < slots.length(); j++) costs[i].insertLast(pow(walkingDistance(here, slots[j]), 2));
+        }
+        slotIndices = match(costs);
         sinceDealt = 0;
+    }
+
+    // An estimate: a slot that is out of sight is reached by way of the route.
+    private double walkingDistance(const Vec2&in here, const Slot@ slot) const {
+        if (sees(here, slot)) return here.distanceTo(slot.position);
+        const Vec2 onRoute = track.pointAt(slot.along);
+        return here.distanceTo(onRoute) + onRoute.distanceTo(slot.position);
+    }
+
+    private bool sees(const Vec2&in here, const Slot@ slot) const {
+        return walls is null || walls.isClear(here, slot.position);
     }
 
     // Keeping the leader's pace as well as closing the gap means that nobody trails behind their slot.
@@ -144,7 +157,7 @@ class Group {
         const double closingSeconds = max(0.5, seconds);
         const Slot@ slot = slots[slotIndices[index]];
         const Vec2 here = members[index].position();
-        if (walls is null || walls.isClear(here, slot.position)) {
+        if (sees(here, slot)) {
             members[index].walk(slot.direction * leaderSpeed + (slot.position - here) / closingSeconds);
         } else {
             members[index].walk((wayBack(here, slot) - here).normalized() * (2 * speed));

@@ -2,63 +2,63 @@
 
 namespace formation {
 
-// For each place, the index of its slot, so that the sum of the squared distances is least. Squares make everyone shift
-// a little rather than one cross the whole group. There may be slots to spare.
-array<int>@ match(const array<Vec2>&in places, const array<Vec2>&in slots) {
-    if (places.length() > slots.length()) throw(places.length() + " members cannot share " + slots.length() + " slots");
-    for (int i = 0; i < slots.length(); i++) {
-        if (!slots[i].isFinite()) throw("slot " + i + " is not finite");
-        if (i < places.length() && !places[i].isFinite()) throw("the place of member " + i + " is not finite");
+// For each member, the index of their slot, so that the sum of costs[member][slot] is least. Slots may be left over.
+array<int>@ match(const array<array<double>>&in costs) {
+    const int slotCount = costs.isEmpty() ? 0 : costs[0].length();
+    if (costs.length() > slotCount) throw(costs.length() + " members cannot share " + slotCount + " slots");
+    for (int member = 0; member < costs.length(); member++) {
+        if (costs[member].length() != slotCount) throw("member " + member + " needs a cost for each slot");
+        for (int slot = 0; slot < slotCount; slot++) {
+            if (!isFinite(costs[member][slot])) throw("member " + member + " has no finite cost for slot " + slot);
+        }
     }
-    Matching matching(places, slots);
-    for (int member = 0; member < places.length(); member++) matching.seat(member);
+    Matching matching(costs, slotCount);
+    for (int member = 0; member < costs.length(); member++) matching.seat(member);
     return matching.slotOf;
 }
 
-// Each slot has a price, and everyone who is seated has a slot for which distance² + price is least.
+// Each slot has a price, and everyone who is seated has a slot for which cost + price is least.
 class Matching {
     array<int> slotOf;
-    private array<Vec2> places;
-    private array<Vec2> slots;
+    private array<array<double>> costs;
     private array<int> holders; // By slot; -1 if it is free.
     private array<double> prices;
 
-    Matching(const array<Vec2>&in places, const array<Vec2>&in slots) {
-        this.places = places;
-        this.slots = slots;
-        slotOf = array<int>(places.length(), -1);
-        holders = array<int>(slots.length(), -1);
-        prices.resize(slots.length());
+    Matching(const array<array<double>>&in costs, int slotCount) {
+        this.costs = costs;
+        slotOf = array<int>(costs.length(), -1);
+        holders = array<int>(slotCount, -1);
+        prices.resize(slotCount);
     }
 
     // Finds the cheapest chain in which the newcomer takes a slot, its holder takes another, and so on to a free one.
     void seat(int newcomer) {
-        array<double> costs(slots.length(), INF); // Of the cheapest chain that ends in each slot.
-        array<int> takers(slots.length());
-        array<bool> isSettled(slots.length());
+        array<double> chains(holders.length(), INF); // The cost of the cheapest that ends in each slot.
+        array<int> takers(holders.length());
+        array<bool> isSettled(holders.length());
         int last = -1;
         for (int mover = newcomer; mover >= 0; mover = holders[last]) {
-            const double soFar = last < 0 ? 0.0 : costs[last] - costOf(mover, last);
+            const double soFar = last < 0 ? 0.0 : chains[last] - costOf(mover, last);
             last = -1;
-            for (int slot = 0; slot < slots.length(); slot++) {
+            for (int slot = 0; slot < holders.length(); slot++) {
                 if (isSettled[slot]) continue;
                 const double cost = soFar + costOf(mover, slot);
-                if (cost < costs[slot]) {
-                    costs[slot] = cost;
+                if (cost < chains[slot]) {
+                    chains[slot] = cost;
                     takers[slot] = mover;
                 }
-                if (last < 0 || costs[slot] < costs[last]) last = slot;
+                if (last < 0 || chains[slot] < chains[last]) last = slot;
             }
             isSettled[last] = true;
         }
-        for (int slot = 0; slot < slots.length(); slot++) {
-            if (isSettled[slot]) prices[slot] += costs[last] - costs[slot];
+        for (int slot = 0; slot < holders.length(); slot++) {
+            if (isSettled[slot]) prices[slot] += chains[last] - chains[slot];
         }
         shiftAlong(takers, last);
     }
 
     private double costOf(int member, int slot) const {
-        return (places[member] - slots[slot]).lengthSquared() + prices[slot];
+        return costs[member][slot] + prices[slot];
     }
 
     private void shiftAlong(const array<int>&in takers, int freeSlot) {
