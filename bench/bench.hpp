@@ -40,5 +40,7 @@ void scriptWorkloads();
 void agentModels();
 void oneLine();
 void wholeCourse();
+void gridSearch();
+void crowdStep();
 
 } // namespace fulcrum::bench

@@ -40,7 +40,8 @@ int main(int argumentCount, char** arguments) {
     const std::vector<std::pair<std::string_view, void (*)()>> benchmarks{
         {"memory", gradingMemory}, {"loading", largeMission}, {"class", wholeClass},    {"worker", emptyTest},
         {"bodies", movingBodies},  {"idle", idleMonsters},    {"network", manyClients}, {"scripts", scriptWorkloads},
-        {"models", agentModels},   {"start", oneLine},        {"verify", wholeCourse}};
+        {"models", agentModels},   {"start", oneLine},        {"astar", gridSearch},    {"crowd", crowdStep},
+        {"verify", wholeCourse}};
     for (const auto& [name, run] : benchmarks) {
         if (wanted.empty() || std::ranges::find(wanted, name) != wanted.end()) run();
     }

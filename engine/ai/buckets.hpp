@@ -31,6 +31,7 @@ public:
     /// The one that came last to a cell that is not empty.
     int firstIn(Cell cell) const { return m_firstIn[indexOf(cell)]; }
 
+    void reserve(std::size_t things) { m_links.reserve(things); }
     /// It gets the next number.
     void add(Cell cell);
     void move(int thing, Cell cell);

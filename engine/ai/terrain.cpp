@@ -19,6 +19,10 @@ Terrain::Terrain(int width, int height) : m_width(width), m_height(height) {
     m_costs.assign(static_cast<std::size_t>(width) * height, 1.0);
 }
 
+Terrain::Terrain(int width, int height, const std::vector<bool>& isOpen) : Terrain(width, height) {
+    for (int node = 0; node < width * height; ++node) m_costs[node] = isOpen[node] ? 1 : wall;
+}
+
 int Terrain::nodeAt(Cell cell) const {
     if (isInside(cell)) return indexOf(cell);
     throw InputError(fmt::format("cell ({}, {}) is outside the {}x{} terrain", cell.x, cell.y, m_width, m_height),

@@ -20,6 +20,8 @@ public:
 
     /// Every cell starts open, at cost 1. Throws InputError for a size that is not positive or is absurd.
     Terrain(int width, int height);
+    /// With walls where `isOpen`, which runs row by row, is false.
+    Terrain(int width, int height, const std::vector<bool>& isOpen);
 
     int width() const { return m_width; }
     int height() const { return m_height; }

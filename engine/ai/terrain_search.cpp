@@ -16,6 +16,25 @@ constexpr double bucketsPerStep = 16;
 constexpr double mostBuckets = 1 << 14;
 /// Equal paths differ by rounding, which must not count as an improvement.
 constexpr double improvement = 1 - 1e-13;
+constexpr int noEntry = -1;
+constexpr std::size_t wordBits = 64;
+
+/// By the steps that a cell allows and the one taken: the next steps that do not end where that cell could have gone at
+/// once, which on uniform ground is never dearer.
+constexpr auto worthTrying = [] {
+    std::array<std::array<std::uint8_t, 8>, 256> table{};
+    for (std::size_t taken = 0; taken < 8; ++taken) {
+        for (std::size_t next = 0; next < 8; ++next) {
+            const Cell both{Terrain::steps[taken].x + Terrain::steps[next].x,
+                            Terrain::steps[taken].y + Terrain::steps[next].y};
+            const auto direct = std::ranges::find(Terrain::steps, both) - Terrain::steps.begin();
+            for (unsigned allowed = 0; allowed < table.size(); ++allowed) {
+                if (both != Cell{} && (allowed >> direct & 1U) == 0) table[allowed][taken] |= 1U << next;
+            }
+        }
+    }
+    return table;
+}();
 
 } // namespace
 
@@ -34,7 +53,9 @@ TerrainSearch::TerrainSearch(Terrain terrain)
     }
     // One step raises an estimate by at most its own cost, and as much of the least again.
     const double span = sqrt2 * (dearest / m_leastCost + 1) * bucketsPerStep + 3;
-    if (span <= mostBuckets) m_buckets.resize(std::bit_ceil(static_cast<std::size_t>(span)));
+    if (span <= mostBuckets) m_buckets.resize(std::bit_ceil(std::max(wordBits, static_cast<std::size_t>(span))));
+    m_isInUse.resize(m_buckets.size() / wordBits);
+    m_isUniform = dearest == m_leastCost;
 }
 
 void TerrainSearch::searchInBuckets(Cell start, Cell goal) {
@@ -48,44 +69,56 @@ void TerrainSearch::searchInBuckets(Cell start, Cell goal) {
     const double lowest = estimate(start.x, start.y);
     const double perBucket = bucketsPerStep / m_leastCost;
     const std::size_t ringMask = m_buckets.size() - 1;
+    const unsigned dominates = m_isUniform ? 0xFF : 0;
     double* const costs = m_costs.data();
+    int* const buckets = m_buckets.data();
     std::size_t waiting = 0;
     std::int64_t current = 0;
-    const auto reach = [&](int node, int x, int y, double cost) {
-        if (std::isinf(costs[node])) m_reached.push_back(node);
+    const auto reach = [&](int node, int x, int y, double cost, std::uint8_t ways) {
         costs[node] = cost;
-        const auto bucket =
-            std::max(current, static_cast<std::int64_t>((cost + estimate(x, y) - lowest) * perBucket + 0.5));
-        m_buckets[bucket & ringMask].push_back(
-            {cost, node, static_cast<std::int16_t>(x), static_cast<std::int16_t>(y)});
+        // Half a bucket up, so that rounding cannot part the many that equal the lowest estimate.
+        const double place = (cost + estimate(x, y) - lowest) * perBucket + 0.5;
+        const std::size_t bucket = std::max(current, static_cast<std::int64_t>(place)) & ringMask;
+        m_entries.push_back(
+            {cost, buckets[bucket], node, static_cast<std::int16_t>(x), static_cast<std::int16_t>(y), ways});
+        buckets[bucket] = static_cast<int>(m_entries.size() - 1);
+        m_isInUse[bucket / wordBits] |= std::uint64_t{1} << bucket % wordBits;
         ++waiting;
     };
 
-    reach(m_terrain.nodeAt(start), start.x, start.y, 0);
-    // The order within a bucket is loose, so the search ends only when the goal's own is empty.
-    for (; waiting > 0 && lowest + (static_cast<double>(current) - 0.5) / perBucket <= costs[goalNode]; ++current) {
-        for (std::vector<Entry>& bucket = m_buckets[current & ringMask]; !bucket.empty();) {
-            const Entry entry = bucket.back();
-            bucket.pop_back();
-            --waiting;
-            if (entry.cost != costs[entry.node]) continue;
-            if (entry.cost + estimate(entry.x, entry.y) >= costs[goalNode] * improvement) continue;
-            ++m_expansions;
-            for (unsigned ways = m_ways[entry.node]; ways != 0; ways &= ways - 1) {
-                const int way = std::countr_zero(ways);
-                const Cell step = Terrain::steps[way];
-                const int node = entry.node + step.y * width + step.x;
-                const double cost = entry.cost + m_entryCosts[node] * Terrain::stepLengths[way];
-                if (cost >= costs[node] * improvement) continue;
-                m_arrivals[node] = static_cast<std::uint8_t>(way);
-                reach(node, entry.x + step.x, entry.y + step.y, cost);
-            }
+    std::ranges::fill(m_buckets, noEntry);
+    std::ranges::fill(m_isInUse, 0);
+    reach(m_terrain.nodeAt(start), start.x, start.y, 0, m_ways[m_terrain.nodeAt(start)]);
+    // The order within a bucket is loose, so finding the goal only lets the rest be dropped, as they prove no better.
+    while (waiting > 0) {
+        const std::size_t bucket = current & ringMask;
+        if (buckets[bucket] == noEntry) {
+            const std::uint64_t later =
+                (m_isInUse[bucket / wordBits] &= ~(std::uint64_t{1} << bucket % wordBits)) >> bucket % wordBits;
+            current += later != 0 ? std::countr_zero(later) : wordBits - bucket % wordBits;
+            continue;
+        }
+        const Entry entry = m_entries[buckets[bucket]];
+        buckets[bucket] = entry.next;
+        --waiting;
+        if (entry.cost != costs[entry.node]) continue;
+        if (costs[goalNode] < HUGE_VAL && entry.cost + estimate(entry.x, entry.y) >= costs[goalNode] * improvement)
+            continue;
+        ++m_expansions;
+        const std::array<std::uint8_t, 8>& onward = worthTrying[m_ways[entry.node] & dominates];
+        for (unsigned ways = entry.ways; ways != 0; ways &= ways - 1) {
+            const int way = std::countr_zero(ways);
+            const Cell step = Terrain::steps[way];
+            const int node = entry.node + step.y * width + step.x;
+            const double cost = entry.cost + m_entryCosts[node] * Terrain::stepLengths[way];
+            if (cost >= costs[node] * improvement) continue;
+            m_arrivals[node] = static_cast<std::uint8_t>(way);
+            reach(node, entry.x + step.x, entry.y + step.y, cost, m_ways[node] & onward[way]);
         }
     }
     m_cost = costs[goalNode];
-    for (std::vector<Entry>& bucket : m_buckets) bucket.clear();
-    for (const int node : m_reached) costs[node] = HUGE_VAL;
-    m_reached.clear();
+    for (const Entry& entry : m_entries) costs[entry.node] = HUGE_VAL;
+    m_entries.clear();
 }
 
 std::vector<Cell> TerrainSearch::findPath(Cell start, Cell goal) {

@@ -19,11 +19,14 @@ public:
     std::size_t expansions() const { return m_expansions; }
 
 private:
+    /// A cell that has been reached at some cost, and waits in a bucket.
     struct Entry {
         double cost;
+        int next; ///< The one before it in its bucket.
         int node;
         std::int16_t x;
         std::int16_t y;
+        std::uint8_t ways; ///< The steps from it that are worth trying.
     };
 
     void searchInBuckets(Cell start, Cell goal);
@@ -32,10 +35,12 @@ private:
     std::vector<double> m_entryCosts;
     std::vector<std::uint8_t> m_ways; ///< For each cell, a bit for each step that it allows.
     double m_leastCost = HUGE_VAL;
-    std::vector<std::vector<Entry>> m_buckets; ///< A ring; empty if the costs are too far apart for one.
+    bool m_isUniform = true;
+    std::vector<Entry> m_entries;
+    std::vector<int> m_buckets; ///< A ring of each one's latest entry; empty if the costs are too far apart for one.
+    std::vector<std::uint64_t> m_isInUse; ///< A bit for each bucket.
     std::vector<double> m_costs;
     std::vector<std::uint8_t> m_arrivals; ///< The step that led to each cell.
-    std::vector<int> m_reached;
     double m_cost = HUGE_VAL;
     std::size_t m_expansions = 0;
 };

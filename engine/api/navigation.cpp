@@ -69,11 +69,7 @@ double edgeCost(GraphView& self, int from, int to) {
 Terrain* loadTerrain(Text path) {
     const mission::GridMap map = parseFile(path, [&](Text text) { return mission::parseGridMap(text, path); });
     chargeBytes(map.isOpen.size() * sizeof(double));
-    ai::Terrain terrain(map.width, map.height);
-    for (int node = 0; node < terrain.nodeCount(); ++node) {
-        if (!map.isOpen[node]) terrain.setCost(terrain.cellOf(node), ai::Terrain::wall);
-    }
-    return new Terrain(std::move(terrain));
+    return new Terrain({map.width, map.height, map.isOpen});
 }
 
 Array* loadQueries(Text path, const Terrain* terrain) {

@@ -48,7 +48,7 @@ GameServer::GameServer(const Game& game, const Settings& settings, Console conso
         m_runtime.world().loadMission(mission::parseMission(std::move(text), game.mission, game.files));
     }
     reportOn(host, m_console);
-    m_runtime.checkParametersAreKnown();
+    if (m_settings.checksParameters) m_runtime.checkParametersAreKnown();
     if (settings.isOnline) host.forgive(settings.steps == script::unlimited ? stepsPerCallback : settings.steps);
 }
 

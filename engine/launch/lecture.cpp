@@ -86,6 +86,7 @@ void Lecture::setParameter(const std::string& name, const std::string& value) {
 Settings Lecture::settingsNow() const {
     // Only the parameters that were changed: the default of one may depend on another.
     Settings settings = m_settings;
+    settings.checksParameters = false;
     const auto keep = [&](const std::vector<Action>& actions) {
         for (const Action& action : actions) {
             if (const auto* change = std::get_if<Change>(&action)) settings.parameters[change->name] = change->value;

@@ -11,6 +11,8 @@ namespace fulcrum::launch {
 struct Settings {
     std::uint64_t seed = 1;
     std::map<std::string, std::string> parameters{};
+    /// Refuses one that no script reads. A slider that was moved may belong to a mode that has since been left.
+    bool checksParameters = true;
     std::optional<std::int64_t> ticks{}; ///< It ends after this many.
     std::int64_t steps = script::unlimited;
     bool hasWindow = false;

@@ -61,6 +61,8 @@ TEST_F(ShippedScripts, EachIsCompiledWithNoWarning) {
             EXPECT_EQ(outcome.message + describe(outcome.errors) + describe(outcome.warnings), "") << entry;
         }
     }
+    const DiskFiles libraryTests = launch::filesOf(courseFolder() / "tests/library");
+    for (const std::string& file : listFiles(courseFolder() / "tests/library")) reach(libraryTests, file);
     for (const char* folder : {"assignments", "lecture_demos", "scripts"}) {
         for (const std::string& path : listFiles(courseFolder() / folder)) {
             if (!path.ends_with(".as") || path.find("/alternatives/") != std::string::npos) continue;

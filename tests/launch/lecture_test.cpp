@@ -19,6 +19,8 @@ struct Lectures : testing::Test {
     Lectures() {
         folder.write("client/main.as", "#include \"common/forward_drag.as\"");
         folder.write("main.as", R"(#include "common/dragging.as"
+#include "launch/live_workbench.hpp"
+#include "sim/world.hpp"
             double total = param::integer("start", 0, 0, 100);
             dragging::Pin pin(Vec2(1, 1), 0.5);
             double pace() { return param::number("pace", 1, 0, 10); }
@@ -73,6 +75,45 @@ TEST_F(Lectures, ALiveParameterActsAtOnceAndAFixedOneRestarts) {
     lecture->setParameter("start", "50");
     EXPECT_EQ(lecture->now(), 0);
     EXPECT_EQ(after(5), "50 (1, 1)");
+}
+
+TEST_F(Lectures, ASliderOfOneModeDoesNotStopAnother) {
+    folder.write("main.as", R"(void main() {
+        draw::caption(param::flag("plain", false) ? "plain" : "" + param::integer("size", 1, 0, 9));
+    })");
+    lecture.emplace(findGame(folder.path()), Settings{.isWatched = true}, Console{output, output});
+    lecture->setParameter("size", "4");
+    EXPECT_EQ(after(2), "4");
+    lecture->setParameter("plain", "true");
+    EXPECT_EQ(after(2), "plain");
+}
+
+TEST_F(Lectures, TheInspectorHasTheLiveDiagramsOfAnAgentsOwnMinds) {
+    folder.write("main.as", R"(
+        class Feet { fsm::StateMachine gait; }
+        class Scout : AIPlayerBehavior {
+            bt::BehaviorTree tree(bt::action("look"));
+            Feet feet;
+            Scout@ friend;
+            void onAdd() override { feet.gait.addState("Stride"); }
+            void onTick() override { tree.tick(this); }
+            bt::Status look() { return bt::running; }
+        }
+        void main() {
+            sim::create('new AIPlayer(A) { class = "Scout"; }; new AIPlayer(B) { class = "Scout"; position = "5 0"; };');
+            @cast<Scout>(sim::find("A").behavior).friend = cast<Scout>(sim::find("B").behavior);
+        })");
+    lecture.emplace(findGame(folder.path()), Settings{.isWatched = true}, Console{output, output});
+    LiveWorkbench workbench(*lecture, {}, {output, output});
+    const auto diagrams = [&] {
+        return workbench.diagramsOf(lecture->game().server().runtime().world().find("A")->id());
+    };
+    const auto fillOfLeaf = [&] { return std::get<draw::Area>(diagrams().at(0).figures.at(0)).fill; };
+    ASSERT_EQ(diagrams().size(), 2U);
+    EXPECT_EQ(std::get<draw::Text>(diagrams()[1].figures.back()).text, "Stride");
+    EXPECT_EQ(fillOfLeaf(), palette::white);
+    after(3);
+    EXPECT_EQ(fillOfLeaf(), palette::blue);
 }
 
 TEST_F(Lectures, TheSameSeedRepeatsAndANewOneDoesNot) {

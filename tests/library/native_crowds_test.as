@@ -66,6 +66,21 @@ void everyModelPassesHeadOnAndKeepsOffWalls() {
     }
 }
 
+void orcaRingsDoNotLock() {
+    for (int trial = 0; trial < 60; trial++) {
+        const int count = 2 + trial % 15;
+        const double seconds = trial % 2 == 0 ? 0.1 : 0.25;
+        crowd::Crowd ring;
+        array<Vec2> goals;
+        for (int i = 0; i < count; i++) {
+            goals.insertLast(Vec2(5, 0).rotated(2 * PI * i / count));
+            ring.setGoal(ring.add(inDisc(trial < 30 ? 0.0 : 0.05) - goals[i], 0.4, 1.2), goals[i]);
+        }
+        for (int step = 0; step * seconds < 40; step++) ring.step(seconds);
+        for (int i = 0; i < count; i++) expect((ring.positionOf(i) - goals[i]).length() < 0.01, "a ring of " + count + " crosses");
+    }
+}
+
 void agentsOnOneSpotPart() {
     for (int model = crowd::vo; model <= crowd::boids; model++) {
         crowd::Crowd heap(crowd::CrowdModel(model), geo::Walls({}, roomLow, roomHigh));
@@ -87,7 +102,9 @@ void socialForcesBalanceAsTheEquationSays() {
     person.setMaxSpeed(0, 20);
     person.setPreferredVelocity(0, Vec2(20, 0));
     for (int second = 0; second < 15; second++) person.step(1);
-    expectNear(person.pressureOn(0), 80 * 20 / 0.5 / (2 * PI * 0.3), 1, "the pressure");
+    double depth = 0.3 - (24 - person.positionOf(0).x);
+    expectNear(2000 * exp(depth / 0.08) + 1.2e5 * depth, 80 * 20 / 0.5, 1, "the wall's push");
+    expectNear(person.pressureOn(0), 1.2e5 * depth / (2 * PI * 0.3), 1, "the pressure");
 }
 
 void neighborsAreTheNearest() {
@@ -131,6 +148,7 @@ void main() {
     orcaLinesTouchTheObstacle();
     noSampleBeatsTheLinearProgram();
     everyModelPassesHeadOnAndKeepsOffWalls();
+    orcaRingsDoNotLock();
     agentsOnOneSpotPart();
     socialForcesBalanceAsTheEquationSays();
     neighborsAreTheNearest();

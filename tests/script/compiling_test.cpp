@@ -106,6 +106,7 @@ TEST(Hints, BeginnersMistakesGetAdvice) {
         {"int count = 1; print(cuont);", "did you mean 'count'?"},
         {"array<int> a; a.insertlast(1);", "did you mean 'insertLast'?"},
         {"array<int> a; a.append(1);", "insertLast(value)"},
+        {"Dictionary<int, int> d; d.exists(1);", "has no 'exists'"},
         {"array<int> a; print(len(a));", "items.length()"},
         {"array<int> a; print(a.length);", "length()"},
         {"array<int> a; for (int i = 0; i < a.length; i++) {}", "length()"},

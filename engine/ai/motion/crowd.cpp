@@ -5,8 +5,24 @@
 #include "core/diagnostic.hpp"
 
 #include <fmt/core.h>
+#include <numbers>
 
 namespace fulcrum::ai {
+namespace {
+
+// In radians. From a tight ring, the only way out is nearly backwards.
+constexpr double slightLean = 0.05;
+constexpr double mostImpatience = 3;
+
+/// It grows while an agent goes at under a tenth of the speed that it wants, and else ebbs. No two have the same
+/// temper.
+double impatienceAfter(const Crowd::Agent& agent, int number, Vec2 wanted, double seconds) {
+    const bool isHeldUp = agent.velocity.lengthSquared() < wanted.lengthSquared() / 100;
+    const double perSecond = isHeldUp ? 0.25 + std::fmod(number * std::numbers::phi, 1) / 2 : -1;
+    return std::clamp(agent.impatience + perSecond * seconds, 0.0, mostImpatience);
+}
+
+} // namespace
 
 void Crowd::Settings::check() const {
     requireWithin(range, 0.01, 1e5, "the crowd's range");
@@ -28,6 +44,8 @@ void Crowd::Settings::check() const {
 int Crowd::add(const Agent& agent) {
     if (m_freeNumbers.empty()) {
         if (m_agents.size() == mostAgents) throw InputError("a crowd holds at most 200,000 agents");
+        // Doubling would leave up to half of a large crowd's memory unused.
+        if (m_agents.size() == m_agents.capacity()) m_agents.reserve(m_agents.size() + m_agents.size() / 8 + 8);
         m_agents.push_back(agent);
         return static_cast<int>(m_agents.size() - 1);
     }
@@ -66,7 +84,9 @@ void Crowd::sortIntoBuckets(double range) {
     const int side = static_cast<int>(std::sqrt(m_agents.size())) + 3;
     m_buckets = Buckets({side, side}, true);
     m_bucketRange = range;
+    m_buckets.reserve(m_agents.capacity());
     m_positions.clear();
+    m_positions.reserve(m_agents.capacity());
     const auto fold = [&](double coordinate) {
         return static_cast<int>((static_cast<std::int64_t>(std::floor(coordinate / range)) % side + side) % side);
     };
@@ -161,15 +181,19 @@ Sample Crowd::chooseVelocity(int number, double seconds) {
         wanted = flock(number, wanted, seconds);
     } else if (model == Model::Orca) {
         limitByNeighbors(number, seconds);
-        // Agents in perfect symmetry would stand and wait for ever, so one that is hindered leans to its right.
-        constexpr double lean = 0.05;
+        // Agents in symmetry would stand and wait for ever, so one that is hindered leans to its right, ever farther.
         const auto hinders = [&](const HalfPlane& limit) { return limit.excess(wanted) > 0; };
         if (std::any_of(m_limits.begin() + firmCount, m_limits.end(), hinders))
-            wanted = wanted - wanted.perpendicular() * lean;
+            wanted = wanted.rotated(-slightLean - self.impatience);
     } else {
         std::vector<Threat> threats;
         for (const Neighbor& neighbor : m_neighbors) {
             const Agent& other = m_agents[neighbor.number];
+            // A cone says nothing of two who overlap already.
+            const Vec2 away =
+                self.position == other.position ? Vec2::fromAngle(number) : self.position - other.position;
+            const double depth = self.radius + other.radius - distance(self.position, other.position);
+            if (depth > 0) wanted = (wanted + away.normalized() * (depth / seconds / 2)).limited(self.maxSpeed);
             const bool shares = model == Model::ReciprocalObstacles && !other.isHeedless;
             threats.push_back({other.position - self.position, self.radius + other.radius,
                                shares ? lerp(self.velocity, other.velocity, 0.5) : other.velocity, shares ? 2.0 : 1.0});
@@ -196,6 +220,8 @@ void Crowd::step(double seconds, const Meter& meter) {
         Agent& each = m_agents[number];
         each.velocity = chosen[number].velocity;
         each.wasFeasible = chosen[number].isSafe;
+        if (model == Model::Orca)
+            each.impatience = impatienceAfter(each, static_cast<int>(number), wantedBy(each, seconds), seconds);
         each.position = each.position + each.velocity * seconds;
     }
 }

@@ -51,7 +51,8 @@ public:
         bool isHeedless = false; ///< It does as it wants, and the others do all the avoiding.
         bool isPresent = true;
         bool wasFeasible = true; ///< Its latest velocity met every constraint.
-        double pressure = 0;     ///< N/m: the forces of bodies on it over its circumference, in the latest step.
+        double impatience = 0;
+        double pressure = 0; ///< N/m: the forces of bodies on it over its circumference, in the latest step.
     };
     /// Hears how many small things have been looked at. It may throw, which leaves the crowd as it was.
     using Meter = std::function<void(std::size_t)>;

@@ -27,17 +27,18 @@ struct Push {
 
 /// On a body, from one that is `away` behind it and moves at `sliding` relative to it.
 Push pushBetween(const Crowd::Settings& settings, Vec2 away, double reach, Vec2 sliding, double seconds) {
+    const double farthest = reach + heededRanges * settings.repulsionRange;
+    if (away.lengthSquared() > farthest * farthest) return {};
     const double gap = away.length();
     const double depth = reach - gap;
-    if (depth < -heededRanges * settings.repulsionRange) return {};
-    const Vec2 normal = gap > 0 ? away / gap : Vec2{1, 0};
+    const Vec2 normal = gap > 0 ? away * (1 / gap) : Vec2{1, 0};
     const double repulsion = settings.repulsion * std::exp(std::min(depth / settings.repulsionRange, 20.0));
     if (depth <= 0) return {normal * repulsion, 0};
-    const double outward = repulsion + settings.stiffness * depth;
+    const double squeeze = settings.stiffness * depth; // The repulsion is in the mind, and hurts nobody.
     // Any more drag, from a ring of neighbours at once, would reverse the sliding within one substep.
     const double drag = std::min(settings.friction * depth, settings.mass / seconds / 4);
     const Vec2 along = normal.perpendicular();
-    return {normal * outward + along * (drag * dot(sliding, along)), outward};
+    return {normal * (repulsion + squeeze) + along * (drag * dot(sliding, along)), squeeze};
 }
 
 } // namespace

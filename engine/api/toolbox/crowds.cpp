@@ -178,7 +178,8 @@ void bindReadings(TypeBinder type) {
     type.method("bool wasFeasible(int agent) const", "Whether its latest velocity met every constraint.",
                 [](Self self, int agent) { return self.thing.agent(agent).wasFeasible; });
     type.method("double pressureOn(int agent) const",
-                "Under social forces, the push of all that touched it in the latest step, over its circumference, in "
+                "Under social forces, the push of the bodies and walls that pressed into it in the latest step, over "
+                "its circumference, in "
                 "N/m. Helbing counts 1,600 as an injury.",
                 [](Self self, int agent) { return self.thing.agent(agent).pressure; });
     type.method("array<int>@ neighborsOf(int agent) const",
