@@ -1,10 +1,13 @@
-// Visibility graph: plans again whenever the map changes, and walks an agent along each route.
+// Visibility graph: plans again whenever the map changes, and walks an agent along each route. With a file
+// of queries it runs the benchmark instead.
 
+#include "benchmark.as"
 #include "common/ending.as"
 #include "picture.as"
 
 const double pauseAtGoal = 1.5; // Seconds.
 
+Benchmark@ benchmark; // Null in the room.
 Map@ map;
 ShortestPlanner@ shortest;
 SafestPlanner@ safest;
@@ -12,6 +15,31 @@ double speed;
 double walked; // Metres, by both agents since they set out.
 
 void main() {
+    const string mapFile = param::text("map", "");
+    const string queryFile = param::text("scen", "");
+    if (mapFile.isEmpty() && queryFile.isEmpty()) startRoom();
+    else startBenchmark(mapFile, queryFile);
+}
+
+// A parameter that offers no choice in a mode is read as text there, which has no slider.
+void startBenchmark(const string&in mapFile, const string&in queryFile) {
+    if (mapFile.isEmpty()) param::refuse("--set scen=... needs its map too: add --set map=FILE, a .mesh or a .map");
+    if (queryFile.isEmpty()) param::refuse("--set map=... needs its queries too: add --set scen=FILE");
+    if (param::text("solver", sim::hasStudentCode() ? "submission" : "native") != "native") {
+        param::refuse("only the engine's graph can run a map file, which has walls and not the assignment's " +
+                      "polygons: use --set solver=native");
+    }
+    const string radius = param::text("radius", "0");
+    if (!text::isNumber(radius) || text::toNumber(radius) != 0) {
+        param::refuse("a map file's queries are for a point: leave out --set radius, or make it 0");
+    }
+    param::text("layout", "");
+    readSpeed();
+    @benchmark = Benchmark(mapFile, queryFile, param::integer("every", 1, 1, 1000000));
+}
+
+void startRoom() {
+    param::text("every", "");
     @map = Map(param::choice("layout", {"yard", "door"}));
     readLiveParameters();
     array<string> solvers = {"native"};
@@ -25,10 +53,23 @@ void main() {
 
 void readLiveParameters() {
     map.setRadius(param::number("radius", 0.5, 0, 1.5));
+    readSpeed();
+}
+
+void readSpeed() {
     speed = param::number("speed", 5, 1, 12);
 }
 
 void onTick() {
+    if (benchmark is null) {
+        tickRoom();
+    } else {
+        readSpeed();
+        benchmark.onTick(speed);
+    }
+}
+
+void tickRoom() {
     readLiveParameters();
     if (map.hasReshaped || map.hasMovedEnd) replan();
     walked += speed * sim::tickSeconds;
