@@ -9,7 +9,7 @@ void straightOrBent() {
 
 [test name = "Winds, and goes back after each corner", task = "4. The funnel", points = 4]
 void winding() {
-    // The first corner is found only after the funnel has looked past the second.
+    // A corner here is found only after the funnel has looked past the next one.
     checkBothWays({box(0, -6, 2, 4), box(2, 0, 4, 4), box(4, 1, 6, 4), box(6, -2, 8, 2), box(8, -6, 10, 0)},
                   Vec2(1, -5), Vec2(9, -5));
     const Mesh@ mesh = randomField(4);
