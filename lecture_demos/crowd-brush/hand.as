@@ -6,7 +6,7 @@ class Hand {
     array<MoodBrush@> moods = {
         MoodBrush(pad::Mood(0.8, 0.7, 0.5), draw::yellow, "The glad and excited hurry. Moods are catching."),
         MoodBrush(pad::Mood(0.8, -0.8, 0.4), draw::green, "The glad and drowsy slow down, and drift together."),
-        MoodBrush(pad::Mood(-0.6, 0.6, 0.9), draw::red, "The cross and dominant stride in straight lines, and keep apart."),
+        MoodBrush(pad::Mood(-0.6, 0.6, 0.9), draw::red, "The cross and dominant stride straight, and keep apart."),
         MoodBrush(pad::Mood(-0.7, 0.8, -0.7), draw::purple, "The anxious dart about, and shun the others.")};
     array<Brush@> brushes = {SprayBrush(), RowsBrush(), EraseBrush(), PathBrush(), MarchBrush()};
     Brush@ brush;
