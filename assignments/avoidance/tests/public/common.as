@@ -114,7 +114,7 @@ void drawGround(const Agent&in self, const array<Agent>&in others, const array<W
         extent = max(extent, max(walls[i].from.distanceTo(self.position), walls[i].to.distanceTo(self.position)));
     }
     draw::legend("self", draw::sky);
-    beginPane(-1, "On the ground; an arrow is a second's travel", self.position, extent);
+    beginPane(-1, "On the ground, with a second's travel", self.position, extent);
     figures::walls(walls);
     for (int i = 0; i < others.length(); i++) drawMoving(others[i], draw::orange);
     drawMoving(self, draw::sky);

@@ -38,9 +38,17 @@ class Decision {
         return program;
     }
 
-    // A decision on the border between feasible and infeasible is not judged.
+    // False where rounding could change a half-plane, or whether any velocity is allowed.
+    bool isFair() {
+        for (int i = 0; i < neighbors.length(); i++) {
+            const double gap = neighbors[i].position.distanceTo(self.position) - self.radius - neighbors[i].radius;
+            if (abs(gap) < formulaTolerance || !isClearCut(self, neighbors[i], horizon, step)) return false;
+        }
+        return limits().isClearCut(bestTolerance);
+    }
+
     void judge() {
-        if (!limits().isClearCut(bestTolerance)) return;
+        if (!isFair()) return;
         if (program.isFeasible(0)) program.judgeNearest(fault, answer, leanTolerance);
         else program.judgeLeastForbidden(fault, answer);
     }
@@ -51,8 +59,7 @@ class Decision {
         test::picture(lines + "\nhorizon " + horizon + " s, step " + step + " s");
         if (draw::isWatched()) {
             drawGround(self, neighbors, walls);
-            limits().best();
-            program.draw(1, answer);
+            limits().draw(1, answer);
         }
         test::fail(fault.diagnosis, context + "preferring " + describe(preferred) + ", chooseByORCA gives " +
                                         describe(answer) + "; " + fault.message);
@@ -67,17 +74,14 @@ void checkDecisions(int count) {
         decision.preferred = randomVelocity(decision.self.maxSpeed);
         decision.horizon = randomHorizon();
         decision.step = randomStep();
-        bool isFair = true;
         for (int i = random::between(1, 5); i > 0; i--) {
-            const Agent@ other = randomNeighbor(decision.self, -0.2, 2);
-            isFair = isFair && isClearCut(decision.self, other, decision.horizon, decision.step);
-            decision.neighbors.insertLast(other);
+            decision.neighbors.insertLast(randomNeighbor(decision.self, -0.2, 2));
         }
         for (int i = random::below(3); i > 0; i--) {
             decision.walls.insertLast(randomWall(decision.self, random::uniform(0.05, 1), random::chance(0.5)));
         }
         const Program@ program = decision.limits();
-        if (!isFair || !program.isClearCut(0.05) || program.isFeasible(0) != (done % 2 == 0)) continue;
+        if (!decision.isFair() || !program.isClearCut(0.05) || program.isFeasible(0) != (done % 2 == 0)) continue;
         decision.ask();
         decision.judge();
         if (decision.fault.exists()) decision.fail("");

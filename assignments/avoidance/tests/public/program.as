@@ -21,7 +21,7 @@ class Program {
     array<crowd::HalfPlane> soft;
     Vec2 preferred;
     double maxSpeed;
-    private Vec2 better; // Than the answer that was judged.
+    private Vec2 better(INF, INF); // Than the answer that was judged, if one is known.
 
     // Whether any velocity is allowed, with every limit and the top speed eased by that much.
     bool isFeasible(double ease) const {
