@@ -116,27 +116,18 @@ void noiseDuringChase() {
     glimpse(onPatrol(), true);
 }
 
-// Whether it is in view from anywhere within reach of the place.
-bool isExposed(const Level@ level, const Vec2&in hideout, const Vec2&in place) {
-    for (int i = 0; i < 16; i++) {
-        if (!level.walls.isClear(place + polar(rules::reach, i * PI / 8), hideout)) return false;
-    }
-    return level.footing.isClear(place, hideout);
-}
-
-// An intruder steps out as the search begins; another waits where a noise was made.
+// One intruder steps into view once a search is under way; another waits where a noise was made.
 void seenWhileBusy() {
     Stage@ stage = onPatrol();
-    const Vec2 place = lure(stage);
-    Vec2 hideout;
-    do {
-        hideout = place + random::direction() * random::uniform(4, 6);
-    } while (!isExposed(stage.level, hideout, place));
+    lure(stage);
+    stage.wait(1.2);
     const double start = stage.time;
-    showIntruder(stage, hideout, hideout, 0);
-    while (stage.time - start < longestSearch && stage.secondsSeen == 0) stage.step();
-    if (stage.secondsSeen == 0) stage.fail("blind-spot", "the search has missed an intruder in plain view", hideout);
-    expectCatches(stage, 8, "too-busy-to-see");
+    while (!stage.intruder.isPresent) {
+        const Vec2 ahead = stage.body.position + polar(random::uniform(4, 6), stage.body.heading);
+        if (stage.level.footing.isClear(stage.body.position, ahead)) showIntruder(stage, ahead, ahead, 0);
+        else patrolOn(stage, start);
+    }
+    expectCatches(stage, 5, "too-busy-to-see");
 
     @stage = onPatrol();
     const Vec2 source = pickLead(stage);

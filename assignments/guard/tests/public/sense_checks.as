@@ -56,18 +56,6 @@ class Line {
         return walls.isEmpty() ? "There are no walls" : "The walls are " + text::join(parts, ", ");
     }
 
-    // The engine's walls have a thickness, so each becomes a sliver.
-    geo::Walls@ toEngine() const {
-        array<array<Vec2>> slivers;
-        for (int i = 0; i < walls.length(); i++) {
-            const Vec2 side = (walls[i].to - walls[i].from).normalized().perpendicular() * 0.01;
-            const array<Vec2> sliver = {walls[i].from - side, walls[i].to - side, walls[i].to + side,
-                                        walls[i].from + side};
-            slivers.insertLast(sliver);
-        }
-        return geo::Walls(slivers, Vec2(-50, -50), Vec2(50, 50));
-    }
-
     // Its own line meets this one that far from the guard, and its ends are `first` and `second` metres from there.
     private void addAcross(double distance, double first, double second) {
         const Vec2 ahead = (point - guard).normalized();
@@ -82,11 +70,23 @@ class Line {
     }
 }
 
+const Vec2 farCorner(50, 50); // Of a room that holds any case.
+
+// The engine's walls have a thickness, so this one becomes a sliver.
+geo::Walls@ toEngine(const Wall&in wall) {
+    const Vec2 side = (wall.to - wall.from).normalized().perpendicular() * 0.01;
+    const array<array<Vec2>> sliver = {{wall.from - side, wall.to - side, wall.to + side, wall.from + side}};
+    return geo::Walls(sliver, farCorner * -1, farCorner);
+}
+
 void expectSight(const Line@ line, const Eyes&in eyes, const string&in diagnosis) {
-    const geo::Walls@ walls = line.toEngine();
-    const bool expected = sense::sees(walls, eyes.position, eyes.heading, eyes.fieldOfView, eyes.range, line.point);
+    const geo::Walls room(array<array<Vec2>>(), farCorner * -1, farCorner);
+    bool expected = sense::sees(room, eyes.position, eyes.heading, eyes.fieldOfView, eyes.range, line.point);
+    for (int i = 0; i < line.walls.length(); i++) {
+        expected = expected && toEngine(line.walls[i]).isClear(eyes.position, line.point);
+    }
     if (canSee(eyes, line.point, line.walls) == expected) return;
-    draw::polygon(sense::sightArea(walls, eyes.position, eyes.heading, eyes.fieldOfView, eyes.range),
+    draw::polygon(sense::sightArea(room, eyes.position, eyes.heading, eyes.fieldOfView, eyes.range),
                   draw::yellow.faded(0.45));
     line.draw(expected ? "unseen" : "seen", expected ? "seen" : "unseen");
     test::fail(diagnosis, "canSee must be " + expected + " from " + describe(eyes.position) + " to " +
