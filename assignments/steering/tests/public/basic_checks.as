@@ -56,8 +56,9 @@ class Fleeing : Trial {
         const double opening = self.velocity.dot((self.position - other.position).normalized());
         const double least = 0.8 * self.maxSpeed;
         const double mostSlant = 0.3;
-        const double slant = abs(turnBetween(selves[0].position - other.position, self.position - selves[0].position));
-        if (selves[0].velocity == Vec2() && slant > mostSlant) {
+        const Vec2 travel = self.position - selves[0].position; // If zero it has no direction, and fails on speed.
+        const double slant = abs(turnBetween(selves[0].position - other.position, travel));
+        if (selves[0].velocity == Vec2() && travel != Vec2() && slant > mostSlant) {
             fail("does-not-flee", "it has gone " + brief(slant) + " rad from straight away; the most is " + mostSlant);
         } else if (opening < least) {
             fail("does-not-flee", "the gap grows by " + brief(opening) + " m/s, and the least is " + brief(least));
