@@ -55,12 +55,18 @@ class Program {
         better = Vec2(INF, INF);
         fault.unlessPossible(answer, maxSpeed);
         judgeFirm(fault, answer);
-        Vec2 found;
         const double worst = worstBreach(soft, answer);
-        if (fault.exists() || !solve(0, worst - bestTolerance, maxSpeed, found)) return;
-        // The least of all is a better example, if it happens to keep the firm limits.
+        if (fault.exists() || !solve(0, worst - bestTolerance, maxSpeed, better)) return;
+        // That one is barely better. A few longer strides find an example that shows how much was lost.
+        Vec2 found;
+        for (int tenths = 1; tenths < 10; tenths++) {
+            if (!solve(0, (worst - bestTolerance) * tenths / 10, maxSpeed, found)) continue;
+            better = found;
+            break;
+        }
+        // The least of all is better still, if it happens to keep the firm limits.
         const Vec2 least = crowd::nearestAllowed(soft, preferred, maxSpeed);
-        better = worstBreach(firm, least) <= 0 && worstBreach(soft, least) < worstBreach(soft, found) ? least : found;
+        if (worstBreach(firm, least) <= 0 && worstBreach(soft, least) < worstBreach(soft, better)) better = least;
         fault.unless(false, "not-least-forbidden",
                      "nothing is allowed; its worst breach is " + number(worst) + " m/s, and that of " +
                          describe(better) + " is only " + number(worstBreach(soft, better)));

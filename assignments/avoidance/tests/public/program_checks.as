@@ -66,6 +66,14 @@ void checkMixedPrograms(int mostLimits, bool hasParallels) {
     for (int i = 10; i < 10 * (mostLimits + 1); i++) checkProgram(randomProgram(i / 10, i % 3 == 0, hasParallels));
 }
 
+// Rounding often puts a point of a slanted line just outside that same line.
+void checkRepeatedLimits() {
+    for (int i = 0; i < 40; i++) {
+        const crowd::HalfPlane limit = limitFacing(random::direction(), random::uniform(0.2, 1));
+        checkProgram(programOf({limit, limit}, randomVelocity(1), 2));
+    }
+}
+
 void checkLeastForbidden(Program@ program) {
     program.preferred = Vec2();
     test::picture(program.lines());

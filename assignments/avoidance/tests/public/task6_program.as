@@ -22,4 +22,5 @@ void parallels(int size) {
     checkProgram(programOf({xAtMostOne, xAtMostOne}, Vec2(1.5, 0), 2));
     checkProgram(programOf({xAtMostOne, crowd::HalfPlane(Vec2(1.5, 0), Vec2(1, 0))}, Vec2(0.5, 0), 2));
     checkMixedPrograms(size, true);
+    checkRepeatedLimits();
 }
