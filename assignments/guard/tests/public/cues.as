@@ -50,7 +50,7 @@ void makeNoise(Stage@ stage, const Vec2&in place, double decibels) {
 Stage@ onPatrol(const Mood&in temperament = randomTemperament(), double tick = usualTick) {
     Stage stage(temperament, tick);
     stage.wait(random::uniform(2, 8));
-    if (stage.walked == 0) stage.fail("no-patrol", "the guard has not set out", stage.briefing.route[1]);
+    if (stage.walked == 0) stage.fail("no-patrol", "the guard has not begun its patrol", stage.briefing.route[1]);
     return stage;
 }
 
