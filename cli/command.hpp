@@ -69,6 +69,7 @@ void addMission(Command& program);
 void addNew(Command& program);
 void addPackage(Command& program);
 void addReplay(Command& program);
+void addRules(Command& program);
 void addRun(Command& program);
 void addServe(Command& program);
 void addSimilar(Command& program);

@@ -3,6 +3,7 @@
 #include "window.hpp"
 
 #include "core/disk.hpp"
+#include "core/home.hpp"
 #include "launch/metrics_file.hpp"
 #include "launch/sweep.hpp"
 #include "online/metronome.hpp"
@@ -80,6 +81,7 @@ Exit findAndPlay(const GameFinder& findGame, const PlayOptions& options) {
     launch::Settings settings = options.settings();
     settings.ticks = options.ticks;
     settings.startAt = options.startAt;
+    if (!options.sweep.empty() && !settings.saves.empty()) throw InputError("the runs of a sweep cannot share --saves");
     if (!options.sweep.empty()) return runManyTimes(game, settings, options);
     if (options.runs) throw InputError("--runs is for a sweep", "add --sweep KEY=A:B:STEP");
 
@@ -90,6 +92,7 @@ Exit findAndPlay(const GameFinder& findGame, const PlayOptions& options) {
         if (!file.empty()) requireWritable(file);
     }
     settings.isOnline = options.listen.port || !options.listen.host.empty();
+    if (settings.hasWindow || settings.isOnline) useUsualSaves(settings, game);
     settings.companions = static_cast<int>(options.bots.value_or(0));
     options.player.applyTo(settings);
     options.network.applyTo(settings);
@@ -128,6 +131,7 @@ void ScriptOptions::addTo(Command& command) {
     command.number("--seed", seed, 0, INT64_MAX, "Of the random numbers; 1 by default");
     command.repeated("--set", parameters, "Sets a parameter of the script; may be repeated", "KEY=VALUE");
     command.optional("--metrics", metrics, "Writes what the script records", "F.csv");
+    command.optional("--saves", saves, "Keeps what the script saves in this folder", "DIR");
     command.number("--steps", steps, 1, INT64_MAX, "Stops a script that takes more steps than this in all");
     command.flag("--profile", isProfiled, "Shows at the end which functions and lines took the most steps");
     command.noJitFlag();
@@ -138,6 +142,7 @@ launch::Settings ScriptOptions::settings() const {
     return {.seed = static_cast<std::uint64_t>(seed.value_or(1)),
             .parameters = launch::parseParameters(parameters),
             .steps = steps.value_or(script::unlimited),
+            .saves = saves,
             .observer = isProfiled ? profiler.get() : debugger};
 }
 
@@ -167,6 +172,10 @@ void PlayOptions::addTo(Command& command) {
     command.number("--bots", bots, 0, 63, "Adds this many bots as other players");
     listen.addTo(command, "Hosts the game on this UDP port, for others to join");
     network.addTo(command);
+}
+
+void useUsualSaves(launch::Settings& settings, const launch::Game& game) {
+    if (settings.saves.empty()) settings.saves = usualPlace("XDG_DATA_HOME", ".local/share", game.title);
 }
 
 launch::Console terminal() {

@@ -14,6 +14,7 @@ struct ScriptOptions {
     std::optional<std::int64_t> steps;
     std::vector<std::string> parameters;
     std::string metrics;
+    std::string saves;
     bool isProfiled = false;
     script::Observer* debugger = nullptr;
     std::shared_ptr<script::Profiler> profiler = std::make_shared<script::Profiler>();
@@ -43,6 +44,8 @@ struct PlayOptions : ScriptOptions {
     void addTo(Command& command);
 };
 
+/// Unless a folder was named.
+void useUsualSaves(launch::Settings& settings, const launch::Game& game);
 launch::Console terminal();
 /// It is called again whenever one of the game's files is saved.
 using GameFinder = std::function<launch::Game()>;

@@ -23,6 +23,7 @@ Exit serve(const ServeOptions& options) {
         throw InputError("a lobby has several games, so it cannot take --metrics");
     launch::Settings settings = options.settings();
     settings.isOnline = true;
+    useUsualSaves(settings, game);
     options.network.applyTo(settings);
     std::cout << std::unitbuf; // Someone may be following the log.
     // A lobby starts the game too, to find its faults and its limit of players now, but never ticks that one.

@@ -22,8 +22,7 @@ void addStart(Command& program) {
         workspace::start(assignment, options->folder);
         std::cout << fmt::format("Started '{}' in {}. Read README.md there, and write your code in {}.\n"
                                  "  fulcrum check {}   runs the public tests\n",
-                                 assignment.title, options->folder, join(assignment.handInNames(), " and "),
-                                 options->folder);
+                                 assignment.title, options->folder, assignment.handInList(), options->folder);
         if (!assignment.watchGame.empty() || !assignment.watchDemo.empty()) {
             std::cout << fmt::format("  fulcrum run {}     shows your code at work\n", options->folder);
         }

@@ -16,6 +16,7 @@ find_library(CLIPPER_LIBRARY polyclipping REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
+pkg_check_modules(cminpack REQUIRED IMPORTED_TARGET cminpack)
 
 # A worker starts once per test, and every shared library that it loads adds to that.
 find_library(ANGELSCRIPT_LIBRARY NAMES libangelscript.a REQUIRED)
@@ -34,6 +35,23 @@ foreach(symbol
         _ZN11AngelScript9asCAtomic9atomicIncEv _ZN11AngelScript9asCAtomic9atomicDecEv
         _ZN11AngelScript19asCGarbageCollector19AddScriptObjectToGCEPvPNS_13asCObjectTypeE)
     target_link_options(angelscript INTERFACE -Wl,--wrap=${symbol},--undefined=__wrap_${symbol})
+endforeach()
+
+# Rules are untrusted, so our copy of CLIPS allocates and evaluates through engine/rules/cage.cpp, and has no way to a
+# file or to the end of the process.
+find_library(CLIPS_LIBRARY NAMES libclips.a REQUIRED)
+set(caged_clips ${PROJECT_BINARY_DIR}/libcaged-clips.a)
+set(renamings --redefine-sym malloc=fulcrumClipsAllocate --redefine-sym free=fulcrumClipsFree)
+foreach(symbol exit fopen remove rename)
+    list(APPEND renamings --redefine-sym ${symbol}=fulcrumClipsRefuse_${symbol})
+endforeach()
+execute_process(COMMAND ${CMAKE_OBJCOPY} ${renamings} ${CLIPS_LIBRARY} ${caged_clips}.new COMMAND_ERROR_IS_FATAL ANY)
+file(COPY_FILE ${caged_clips}.new ${caged_clips} ONLY_IF_DIFFERENT)
+add_library(clips INTERFACE)
+target_link_libraries(clips INTERFACE ${caged_clips})
+foreach(symbol EvaluateExpression FactJNCompVars1 FactJNCompVars2 FactPNCompVars1 FactPNConstant2 FactSlotLength
+        MergePartialMatches)
+    target_link_options(clips INTERFACE -Wl,--wrap=${symbol})
 endforeach()
 
 if(FULCRUM_WINDOW)

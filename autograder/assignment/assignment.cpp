@@ -60,6 +60,13 @@ std::vector<std::string> Assignment::handInNames() const {
     return names;
 }
 
+std::string Assignment::handInList() const {
+    std::vector<std::string> names = handInNames();
+    const std::string last = names.back();
+    names.pop_back();
+    return names.empty() ? last : join(names, ", ") + " and " + last;
+}
+
 std::vector<std::string> Assignment::scriptNames() const {
     std::vector<std::string> names;
     for (const HandIn& handIn : handIns) {

@@ -2,6 +2,7 @@
 
 #include "protocol/messages.hpp"
 
+#include <array>
 #include <filesystem>
 
 namespace fulcrum::assignment {
@@ -25,8 +26,11 @@ struct Test {
     std::string source{}; ///< Its file, with the other tests blanked out.
 };
 
+/// In the order of HandIn::Type.
+inline constexpr std::array<std::string_view, 3> handInEndings{".as", ".mis", ".clp"};
+
 struct HandIn {
-    enum class Type : std::uint8_t { ServerScript, Mission };
+    enum class Type : std::uint8_t { ServerScript, Mission, Rules };
 
     std::string file;
     Type type = Type::ServerScript;
@@ -60,6 +64,8 @@ struct Assignment {
     TextFiles hiddenHelpers{};
 
     std::vector<std::string> handInNames() const;
+    /// "a.as, b.as and c.as".
+    std::string handInList() const;
     /// Those of the hand-ins that are compiled.
     std::vector<std::string> scriptNames() const;
     protocol::Budget budgetFor(const Test& test) const;

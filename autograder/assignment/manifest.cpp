@@ -20,8 +20,9 @@ constexpr std::int64_t megabyte = 1'000'000;
 void readHandIns(const TomlTable& manifest, Assignment& assignment) {
     for (const TomlTable& table : manifest.tables("hand_in")) {
         table.allowOnly({"file", "type"});
-        const bool isMission = table.choice("type", {"server-script", "mission"}) == "mission";
-        const std::string ending = isMission ? ".mis" : ".as";
+        const std::vector<std::string> types{"server-script", "mission", "rules"};
+        const auto type = std::ranges::find(types, table.choice("type", types)) - types.begin();
+        const std::string ending(handInEndings[type]);
         const std::string file = table.text("file");
         if (!file.ends_with(ending) || file.starts_with('.') || file.find_first_of("/\\") != std::string::npos) {
             table.refuse("file", fmt::format("this needs a plain name that ends in {}, with no folder", ending));
@@ -29,9 +30,10 @@ void readHandIns(const TomlTable& manifest, Assignment& assignment) {
         for (const HandIn& earlier : assignment.handIns) {
             if (equalsIgnoringCase(earlier.file, file)) table.refuse("file", "this file is listed twice");
         }
-        assignment.handIns.push_back({file, isMission ? HandIn::Type::Mission : HandIn::Type::ServerScript});
+        assignment.handIns.push_back({file, static_cast<HandIn::Type>(type)});
     }
-    if (assignment.scriptNames().empty()) {
+    if (std::ranges::count(assignment.handIns, HandIn::Type::Mission, &HandIn::type) ==
+        std::ssize(assignment.handIns)) {
         manifest.refuse("hand_in", "there is no script to hand in",
                         R"(add [[hand_in]], and under it file = "name.as")");
     }
@@ -39,8 +41,8 @@ void readHandIns(const TomlTable& manifest, Assignment& assignment) {
 
 std::vector<std::string> readTopics(const TomlTable& manifest) {
     script::Topics allowed = api::serverTopics();
-    // Through these a submission could read its test's files.
-    for (const char* topic : {"files", "missions"}) allowed.erase(topic);
+    // Through these a submission could read its test's files, write files, or run code as its test.
+    for (const char* topic : {"files", "missions", "rules", "saves"}) allowed.erase(topic);
     std::vector<std::string> topics = manifest.texts("api");
     for (const std::string& topic : topics) {
         if (allowed.contains(topic)) continue;

@@ -11,14 +11,11 @@
 namespace fulcrum::assignment {
 namespace {
 
-constexpr std::string_view beginMark = "// BEGIN SOLUTION";
-constexpr std::string_view endMark = "// END SOLUTION";
-constexpr std::string_view starterMark = "// STARTER:";
-
 /// Only capitals and spacing differ: a slip that would otherwise hand out the solution.
-bool isMisspeltMark(std::string_view code) {
+bool isMisspeltMark(std::string_view code, const std::string& comment) {
     const std::string squeezed = replaced(uppercase(code), " ", "");
-    return squeezed.find("//BEGINSOLUTION") != std::string::npos || squeezed.find("//ENDSOLUTION") != std::string::npos;
+    return squeezed.find(comment + "BEGINSOLUTION") != std::string::npos ||
+           squeezed.find(comment + "ENDSOLUTION") != std::string::npos;
 }
 
 TextFiles handInsAt(const std::filesystem::path& folder, const Assignment& assignment) {
@@ -55,6 +52,10 @@ TextFiles solutionOf(const Assignment& assignment) {
 }
 
 std::string starterFrom(std::string_view solution, const std::string& fileName) {
+    const std::string comment = fileName.ends_with(".clp") ? ";" : "//";
+    const std::string beginMark = comment + " BEGIN SOLUTION";
+    const std::string endMark = comment + " END SOLUTION";
+    const std::string starterMark = comment + " STARTER:";
     const auto refuse = [&](int line, std::string message) {
         throw InputError(Diagnostic{std::move(message), {fileName, line}}.quoting(solution));
     };
@@ -65,23 +66,23 @@ std::string starterFrom(std::string_view solution, const std::string& fileName) 
         const std::string_view code = trimmed(line);
         ++number;
         if (code == beginMark) {
-            if (openedAt != 0) refuse(openedAt, "this region has no // END SOLUTION");
+            if (openedAt != 0) refuse(openedAt, "this region has no " + endMark);
             openedAt = number;
         } else if (code == endMark) {
-            if (openedAt == 0) refuse(number, "this has no // BEGIN SOLUTION before it");
+            if (openedAt == 0) refuse(number, "this has no " + beginMark + " before it");
             openedAt = 0;
-        } else if (isMisspeltMark(code)) {
+        } else if (isMisspeltMark(code, comment)) {
             refuse(number, fmt::format("write exactly '{}' or '{}', on a line of its own", beginMark, endMark));
         } else if (code.starts_with(starterMark)) {
-            if (openedAt == 0) refuse(number, "a // STARTER: line belongs inside a solution region");
+            if (openedAt == 0) refuse(number, "a " + starterMark + " line belongs inside a solution region");
             std::string_view rest = code.substr(starterMark.size());
             if (rest.starts_with(' ')) rest.remove_prefix(1);
-            kept.push_back(rest.empty() ? "" : fmt::format("{}{}", line.substr(0, line.find('/')), rest));
+            kept.push_back(rest.empty() ? "" : fmt::format("{}{}", line.substr(0, line.find(comment)), rest));
         } else if (openedAt == 0 && !(code.empty() && !kept.empty() && kept.back().empty())) {
             kept.emplace_back(line);
         }
     }
-    if (openedAt != 0) refuse(openedAt, "this region has no // END SOLUTION");
+    if (openedAt != 0) refuse(openedAt, "this region has no " + endMark);
     return join(kept, "\n");
 }
 

@@ -14,7 +14,7 @@ namespace {
 constexpr const char* isALink = "it is a link; hand in the file itself";
 
 std::string handInOnly(const assignment::Assignment& assignment) {
-    return "hand in only " + join(assignment.handInNames(), " and ");
+    return "hand in only " + assignment.handInList();
 }
 
 class Unpacking {

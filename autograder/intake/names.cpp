@@ -1,5 +1,6 @@
 #include "intake/names.hpp"
 
+#include "assignment/assignment.hpp"
 #include "core/text.hpp"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ std::string originalName(std::string_view path) {
     std::string_view name = lower;
     if (name.ends_with(".txt")) name.remove_suffix(4);
     while (removeCounter(name)) continue;
-    for (const std::string_view ending : {".as", ".mis"}) {
+    for (const std::string_view ending : assignment::handInEndings) {
         if (!name.ends_with(ending)) continue;
         while (name.ends_with(ending)) name.remove_suffix(ending.size());
         while (removeCounter(name)) continue;
@@ -65,7 +66,8 @@ bool isNamed(std::string_view path, std::string_view handIn) {
 
 bool isSourceName(std::string_view path) {
     const std::string name = originalName(path);
-    return name.ends_with(".as") || name.ends_with(".mis");
+    return std::ranges::any_of(assignment::handInEndings,
+                               [&](std::string_view ending) { return name.ends_with(ending); });
 }
 
 bool isJunk(std::string_view path) {

@@ -15,7 +15,7 @@ std::string originalName(std::string_view path);
 /// Whether it is that hand-in under any such name.
 bool isNamed(std::string_view path, std::string_view handIn);
 
-/// A script or a mission.
+/// A script, a mission or rules.
 bool isSourceName(std::string_view path);
 /// Hidden, or added by macOS or Windows.
 bool isJunk(std::string_view path);

@@ -51,7 +51,7 @@ std::optional<Owner> plainOwner(const std::string& name, bool isFolder) {
     if (isFolder) return Owner{name, name};
     if (!intake::isArchiveName(name) && !intake::isSourceName(name)) return std::nullopt;
     std::string stem = name.substr(0, name.rfind('.'));
-    for (const std::string_view inner : {".tar", ".as"}) {
+    for (const std::string_view inner : {".tar", ".as", ".clp"}) {
         if (lowercase(stem).ends_with(inner)) stem.resize(stem.size() - inner.size());
     }
     return Owner{stem, stem, name};

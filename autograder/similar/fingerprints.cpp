@@ -53,6 +53,21 @@ script::Tokens tokensOf(std::string& text) {
     return {};
 }
 
+/// Rules, in tokens that scripts have, on the same lines: with no comments, whole names, and a ';' after each rule.
+std::string likeScript(std::string_view rules) {
+    std::string script;
+    int depth = 0;
+    for (const std::string_view line : split(rules, "\n")) {
+        for (const char letter : line.substr(0, line.find(';'))) {
+            script += letter == '-' || letter == '?' || letter == '$' ? '_' : letter;
+            depth += letter == '(' ? 1 : letter == ')' ? -1 : 0;
+            if (letter == ')' && depth == 0) script += ';';
+        }
+        script += '\n';
+    }
+    return script;
+}
+
 Symbol symbolAt(const script::Tokens& tokens, std::size_t index) {
     static const Words keywords =
         wordsOf("if else for while do return break continue switch case default class interface enum funcdef "
@@ -84,6 +99,7 @@ void addRuns(const std::vector<Symbol>& symbols, std::vector<Fingerprint>& print
 
 std::vector<Fingerprint> fingerprintsOf(std::string text) {
     static const Words ignored = wordsOf("{ } const private protected override final @");
+    if (text.find("(defrule ") != std::string::npos) text = likeScript(text);
     const script::Tokens tokens = tokensOf(text);
     std::vector<Fingerprint> prints;
     std::vector<Symbol> symbols;

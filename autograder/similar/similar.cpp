@@ -22,6 +22,10 @@ using Hashes = std::unordered_set<std::uint64_t>;
 /// A few lines prove little even when they match in full, so a share is taken of at least this many fingerprints.
 constexpr std::size_t leastEvidence = 100;
 
+bool isCompared(std::string_view file) {
+    return file.ends_with(".as") || file.ends_with(".clp");
+}
+
 /// The starter, the provided files and the handout's examples.
 Hashes givenCode(const assignment::Assignment& assignment) {
     TextFiles files = assignment.library;
@@ -34,7 +38,7 @@ Hashes givenCode(const assignment::Assignment& assignment) {
     }
     Hashes given;
     for (const auto& [name, text] : files) {
-        if (!name.ends_with(".as")) continue;
+        if (!isCompared(name)) continue;
         for (const Fingerprint& print : fingerprintsOf(text)) given.insert(print.hash);
     }
     return given;
@@ -122,7 +126,8 @@ void addDownload(Comparison& comparison, const std::filesystem::path& download,
         }
         Work& work = comparison.works.emplace_back(Work{student.id, student.name, origin, ""});
         for (const auto& [name, text] : submission.files) {
-            if (name.ends_with(".as"))
+            if (isCompared(name))
+
                 work.text += submission.files.size() > 1 ? fmt::format("// ---- {}\n{}\n", name, text) : text;
         }
     }

@@ -3,6 +3,7 @@
 
 #include "ai/game_search.hpp"
 #include "ai/game_tree.hpp"
+#include "api/boards.hpp"
 #include "script/call.hpp"
 #include "script/container.hpp"
 
@@ -16,43 +17,9 @@ namespace {
 using script::Array;
 using script::chargeItems;
 
-/// What has been done with a position and all that were reached from it: that is how a test counts a search's work.
-struct Tally : RefCounted {
-    static constexpr std::size_t longestLog = 100'000;
-
-    void note(const ai::Position& position) {
-        if (++visits <= static_cast<std::int64_t>(longestLog))
-            keys.push_back(static_cast<std::int64_t>(position.key()));
-    }
-
-    std::int64_t visits = 0;
-    std::vector<std::int64_t> keys;
-};
-
-struct Board : RefCounted {
-    Board(std::shared_ptr<const ai::Position> reached, const char* gameName, int moveCount = 0,
-          Ref<Tally> shared = makeRef<Tally>())
-        : position(std::move(reached)), game(gameName), ply(moveCount), tally(std::move(shared)) {}
-
-    std::shared_ptr<const ai::Position> position;
-    const char* game;
-    int ply;
-    Ref<Tally> tally;
-};
-
 using Tree = Handle<ai::GameTree>;
 
 constexpr std::string_view connectFour = "connect-four";
-
-const Board& present(const Board* board) {
-    if (!board) refuseNull("the position");
-    return *board;
-}
-
-const ai::Position& unfinished(const Board& board) {
-    if (board.position->isOver()) throw InputError("this game is over, so there is no move", "test isOver first");
-    return *board.position;
-}
 
 int legal(const Board& board, int move) {
     const std::vector<int> moves = unfinished(board).moves();
@@ -233,6 +200,16 @@ void bindOracles(script::Catalog& catalog) {
 }
 
 } // namespace
+
+const Board& present(const Board* board) {
+    if (!board) refuseNull("the position");
+    return *board;
+}
+
+const ai::Position& unfinished(const Board& board) {
+    if (board.position->isOver()) throw InputError("this game is over, so there is no move", "test isOver first");
+    return *board.position;
+}
 
 void bindBoards(script::Catalog& catalog) {
     catalog.begin("boards", "boards");

@@ -31,6 +31,7 @@ struct RuntimeOptions {
     const FileSource* guestFiles = nullptr; ///< It must outlive the runtime too.
     bool isGuestTheSolution = false;
     bool isOnline = false;
+    std::string savesFolder{}; ///< Empty if saves last only for this run.
     /// Hears of events::log.
     std::function<void(const std::string& name, const std::string& value)> onEvent{};
     /// For the natives of a layer above this one.
@@ -100,6 +101,8 @@ public:
     /// Whoever runs the game takes these.
     std::vector<MatchResult> endedMatches;
     Tick matchStart = 0;
+    /// By name, when there is no folder for them.
+    std::map<std::string, std::string> passingSaves;
     /// Events that the guest scheduled, which are the only ones that it may cancel.
     std::unordered_set<int> guestEvents;
 

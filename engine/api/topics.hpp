@@ -34,6 +34,8 @@ void bindNavigation(script::Catalog& catalog);
 void bindObjects(script::Catalog& catalog);
 void bindQueues(script::Catalog& catalog);
 void bindRandom(script::Catalog& catalog);
+void bindRuleEngine(script::Catalog& catalog);
+void bindSaves(script::Catalog& catalog);
 void bindSpace(script::Catalog& catalog);
 void bindStrings(script::Catalog& catalog);
 void bindTiles(script::Catalog& catalog);
@@ -50,5 +52,9 @@ void bindRoutes(script::Catalog& catalog);
 void bindTrees(script::Catalog& catalog);
 void bindVehicles(script::Catalog& catalog);
 void bindWalls(script::Catalog& catalog);
+// And in learning/.
+void bindGenetics(script::Catalog& catalog);
+void bindLearners(script::Catalog& catalog);
+void bindMotions(script::Catalog& catalog);
 
 } // namespace fulcrum::api

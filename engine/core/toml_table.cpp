@@ -164,6 +164,10 @@ std::string TomlTable::choice(std::string_view key, const std::vector<std::strin
     refuse(key, fmt::format("'{}' cannot be '{}'", key, value), suggestOrList(value, choices));
 }
 
+bool TomlTable::isList(std::string_view key) const {
+    return asTable(m_table).get_as<toml::array>(key) != nullptr;
+}
+
 std::vector<std::string> TomlTable::texts(std::string_view key) const {
     if (!has(key)) return {};
     const toml::array* array = asTable(m_table).get_as<toml::array>(key);

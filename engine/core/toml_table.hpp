@@ -26,6 +26,7 @@ public:
     /// In the order that they were written.
     std::vector<std::string> keys() const;
     bool has(std::string_view key) const;
+    bool isList(std::string_view key) const;
 
     /// Without `otherwise`, the key must be there.
     std::string text(std::string_view key, std::optional<std::string> otherwise = {}) const;

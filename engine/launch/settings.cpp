@@ -12,7 +12,8 @@ api::RuntimeOptions runtimeOptionsFor(const Settings& settings, Console console,
             .files = &files,
             .parameters = settings.parameters,
             .readNamedFile = [](const std::string& path) { return readText(path); },
-            .hasWindow = settings.hasWindow};
+            .hasWindow = settings.hasWindow,
+            .savesFolder = settings.saves.string()};
 }
 
 std::map<std::string, std::string> parseParameters(const std::vector<std::string>& assignments) {

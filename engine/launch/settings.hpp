@@ -25,6 +25,7 @@ struct Settings {
     net::Conditions lag{};
     /// Nothing for the usual file if there is a window, and for none otherwise.
     std::optional<std::filesystem::path> preferences{};
+    std::filesystem::path saves{}; ///< The folder of the server's saves; empty if they last only for this run.
     std::shared_ptr<EventLog> log{};
     script::Observer* observer = nullptr;
     std::optional<Vec2> startAt{}; ///< Where to put the first player, to try one part of a mission.

@@ -90,6 +90,12 @@ asIScriptFunction* Evaluator::compile(const std::string& code, asDWORD flags) {
     return m_compiled[code] = function;
 }
 
+asIScriptFunction& Evaluator::function(const std::string& code) {
+    asIScriptFunction* compiled = compile(code);
+    if (!compiled) refuseWith(m_errors);
+    return *compiled;
+}
+
 asIScriptFunction* Evaluator::compileExpression(const std::string& expression,
                                                 const std::vector<const Variable*>& used) {
     std::vector<std::string> parameters;

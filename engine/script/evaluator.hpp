@@ -26,6 +26,9 @@ public:
     /// It may name `locals`, which hide globals and those before them; `this` may be one. Throws InputError.
     Value valueOf(const std::string& expression, const std::vector<Variable>& locals = {});
 
+    /// Compiles a whole function that sees the module's globals, but is not one of them. Throws InputError.
+    asIScriptFunction& function(const std::string& code);
+
     /// On one line.
     std::string describe(const Value& value, int depth = 0);
     /// Members, properties or elements: at most `count`, from `first`.

@@ -133,7 +133,10 @@ Diagnostic Host::describeMissingImport(const std::string& callingLine) const {
     const asIScriptModule* guest = module(Role::Guest);
     if (!guest || missing.empty()) return diagnostic;
 
-    diagnostic.location.file = sources(Role::Guest).front()->name();
+    // Of several files that are handed in, nothing says which it belongs in.
+    const auto isHandedIn = [](const auto& source) { return source->name().find_first_of("/<") == std::string::npos; };
+    const bool isOneOfSeveral = std::ranges::count_if(sources(Role::Guest), isHandedIn) > 1;
+    diagnostic.location.file = isOneOfSeveral ? guestModuleName : sources(Role::Guest).front()->name();
     diagnostic.hint = "keep the names, parameters and return types that the starter has";
     const std::string wanted = functionName(missing.front());
     for (asUINT index = 0; index < guest->GetFunctionCount(); ++index) {

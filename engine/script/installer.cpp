@@ -1,5 +1,6 @@
 #include "script/installer.hpp"
 
+#include "core/text.hpp"
 #include "script/string_constants.hpp"
 #include "script/tokens.hpp"
 
@@ -61,7 +62,8 @@ void Installer::install(const Binding& binding) {
     // Default arguments are compiled at each call, so what they name is needed too.
     if (std::string_view(binding.declaration).find('=') != std::string_view::npos) {
         for (std::size_t at = 1; at < words.size(); ++at) {
-            if (words[at].data()[-1] == ':') m_words.insert(words[at]);
+            const std::string_view before = trimmed({binding.declaration, words[at].data()});
+            if (before.ends_with(':') || before.ends_with('=') || before.ends_with('-')) m_words.insert(words[at]);
         }
     }
 

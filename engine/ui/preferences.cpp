@@ -2,21 +2,15 @@
 
 #include "core/decode.hpp"
 #include "core/disk.hpp"
+#include "core/home.hpp"
 #include "core/toml_table.hpp"
 
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 namespace fulcrum::ui {
 
 std::filesystem::path Preferences::usualFile(const std::string& game) {
-    for (const auto& [variable, below] :
-         {std::pair("XDG_CONFIG_HOME", "fulcrum"), std::pair("HOME", ".config/fulcrum")}) {
-        const char* folder = std::getenv(variable);
-        if (folder && *folder) return std::filesystem::path(folder) / below / (game + ".toml");
-    }
-    return {};
+    return usualPlace("XDG_CONFIG_HOME", ".config", game + ".toml");
 }
 
 Preferences::Preferences(std::filesystem::path file, std::function<void(Diagnostic)> warn)

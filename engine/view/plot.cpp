@@ -17,6 +17,13 @@ std::pair<double, double> scaleOf(const draw::Plot& plot) {
     return {low, std::fmax(std::ceil(range.high.x / step) * step, low + step)};
 }
 
+/// There is room for five digits.
+std::string markFor(double value) {
+    const double size = std::abs(value);
+    if (size >= 1e6 && size < 1e9) return fmt::format("{:.3g}M", value / 1e6);
+    return size >= 1e5 && size < 1e6 ? fmt::format("{:.3g}k", value / 1e3) : fmt::format("{:.5g}", value + 0.0);
+}
+
 } // namespace
 
 void drawPlot(Pen& pen, const Typesetter& typesetter, const draw::Plot& plot, Bounds box, double unit) {
@@ -40,8 +47,7 @@ void drawPlot(Pen& pen, const Typesetter& typesetter, const draw::Plot& plot, Bo
         const double y = std::round(std::lerp(graph.high.y, graph.low.y, fraction));
         pen.fillBox({{graph.low.x, y}, {graph.high.x, y + 1}}, palette::mist);
         if (fraction == 0.5 && graph.size().y < 44 * unit) continue;
-        typesetter.draw(pen, fmt::format("{:.5g}", std::lerp(low, high, fraction) + 0.0), {graph.low.x - 6 * unit, y},
-                        markStyle);
+        typesetter.draw(pen, markFor(std::lerp(low, high, fraction)), {graph.low.x - 6 * unit, y}, markStyle);
     }
     for (const draw::Series& series : plot.series) {
         Polyline points;

@@ -24,6 +24,23 @@ void noRouteSqueezesBetweenObstaclesThatTouch() {
     expect(!seam.isClear(Vec2(0, 2), Vec2(4, 2)) && seam.isClear(Vec2(0, 1), Vec2(4, 1)), "a seam is shut, and an edge is not");
 }
 
+// Merging them leaves edges a few hundredths of a micrometre from being in line.
+void sliversThatOverlapAreMerged() {
+    for (int scene = 0; scene < 3000; scene++) {
+        Vec2 along = Vec2(2, 0).rotated(random::uniform(0, PI));
+        Vec2 across = along.perpendicular() * 0.005;
+        array<array<Vec2>> slivers;
+        for (int i = 0; i < 2; i++) {
+            Vec2 center = Vec2(12, 8) + across * (i * random::uniform(0, 2));
+            slivers.insertLast({center - along - across, center + along - across, center + along + across, center - along + across});
+        }
+        geo::Walls walls(slivers, roomLow, roomHigh);
+        Vec2 from = anywhere();
+        Vec2 to = anywhere();
+        expect(walls.isClear(from, to) == geo::isClear(slivers, from, to), "sight is right in scene " + scene);
+    }
+}
+
 array<nav::Map@> everyKindOfMap(const array<array<Vec2>>&in obstacles) {
     geo::Walls walls(obstacles, roomLow, roomHigh);
     array<nav::Map@> maps = {nav::visibilityMap(walls), nav::roadmap(walls, geo::voronoiRoadmap(obstacles, roomLow, roomHigh, 0, 0.5))};
@@ -169,6 +186,7 @@ void badInputIsNamed() {
 void main() {
     visibilityMapsAgreeWithTheFullGraph();
     noRouteSqueezesBetweenObstaclesThatTouch();
+    sliversThatOverlapAreMerged();
     everyMapGivesLegalRoutes();
     tilingsCoverThePlaneAndChange();
     gridSearchesAgree();

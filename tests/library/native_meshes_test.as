@@ -37,6 +37,13 @@ void theFunnelIsTheShortestWayThroughItsCorridor() {
     }
 }
 
+void theFunnelDoublesBackRoundAWallOfNoWidth() {
+    nav::Funnel funnel(Vec2(-1, 5), {Vec2(0, 6), Vec2(2, 4), Vec2(2, 0), Vec2(0, -2)},
+                       {Vec2(0, 4), Vec2(0, 4), Vec2(0, 0), Vec2(0, 0)}, Vec2(0, 2));
+    funnel.run();
+    expectNear(lengthOf(funnel.points()), sqrt(2) + 4 + 2, 1e-9, "the way round");
+}
+
 void routesKeepTheAgentsRadiusToAVoxel() {
     for (int scene = 0; scene < 6; scene++) {
         array<array<Vec2>> obstacles = scatter(6);
@@ -134,6 +141,7 @@ void badInputIsNamed() {
 
 void main() {
     theFunnelIsTheShortestWayThroughItsCorridor();
+    theFunnelDoublesBackRoundAWallOfNoWidth();
     routesKeepTheAgentsRadiusToAVoxel();
     aMovingObstacleRebuildsOnlyItsTiles();
     areasHaveCostsAndFlags();

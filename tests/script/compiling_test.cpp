@@ -150,6 +150,11 @@ TEST(Hints, AMisspeltCallbackGetsDidYouMean) {
               "");
 }
 
+TEST(Names, ADefaultArgumentBringsInWhatItNames) {
+    EXPECT_EQ(outputOf("nav::NavMesh m(Vec2(), Vec2(8, 8)); print(m.addObstacle(geo::box(Vec2(1, 1), Vec2(2, 2))));"),
+              "1");
+}
+
 TEST(Names, AScriptMayReuseWhatIsInANamespace) {
     EXPECT_EQ(outputOf("Edge e; Graph g; print(find(e.weight));",
                        "class Edge { int weight = 3; } class Graph {} int find(int x) { return x; }"),

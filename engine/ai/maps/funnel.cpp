@@ -32,7 +32,15 @@ bool Funnel::step() {
     const bool isClosed = m_left.point == apex && m_right.point == apex;
     if (isClosed && distance(nearestOn(left, right, apex), apex) < touching) return true;
 
-    if (turn(m_left.point, right) > 0 && turn(m_right.point, right) >= 0) {
+    // Round a wall of no width, the way leads straight back along a funnel that has closed to a line.
+    const Corner nearer = distance(apex, m_left.point) < distance(apex, m_right.point) ? m_left : m_right;
+    const auto isBehind = [&](Vec2 point) {
+        return turn(nearer.point, point) == 0 && dot(point - nearer.point, nearer.point - apex) < 0;
+    };
+    if (turn(m_left.point, m_right.point) == 0 && dot(m_left.point - apex, m_right.point - apex) > 0 &&
+        isBehind(left) && isBehind(right)) {
+        turnAt(nearer);
+    } else if (turn(m_left.point, right) > 0 && turn(m_right.point, right) >= 0) {
         turnAt(m_left);
     } else if (turn(m_right.point, left) < 0 && turn(m_left.point, left) <= 0) {
         turnAt(m_right);

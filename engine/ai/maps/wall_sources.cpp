@@ -3,7 +3,7 @@
 #include "ai/clipping.hpp"
 #include "ai/maps/walls.hpp"
 
-#include <tuple>
+#include <map>
 
 namespace fulcrum::ai {
 namespace {
@@ -28,15 +28,12 @@ Walls wallsBetween(const ClipperLib::Paths& open, const ClipperLib::Paths& block
             walls.push_back({outline[i], outline[(i + 1) % outline.size()]});
     }
     // Clipper may leave both sides of a seam, which cancel once they are cut to the same lengths.
-    walls = Walls(std::move(walls)).all();
-    const auto isBefore = [](const Wall& a, const Wall& b) {
-        return std::tie(a.from.x, a.from.y, a.to.x, a.to.y) < std::tie(b.from.x, b.from.y, b.to.x, b.to.y);
-    };
-    std::vector<Wall> sorted = walls;
-    std::ranges::sort(sorted, isBefore);
-    std::erase_if(walls, [&](const Wall& wall) {
-        return std::ranges::binary_search(sorted, Wall{wall.to, wall.from}, isBefore);
-    });
+    const Walls cut(std::move(walls));
+    const auto keyOf = [](Vec2 from, Vec2 to) { return std::array{from.x, from.y, to.x, to.y}; };
+    std::map<std::array<double, 4>, int> twinsLeft;
+    for (const Wall& wall : cut.all()) ++twinsLeft[keyOf(wall.to, wall.from)];
+    walls = cut.all();
+    std::erase_if(walls, [&](const Wall& wall) { return twinsLeft[keyOf(wall.from, wall.to)]-- > 0; });
     return Walls(std::move(walls));
 }
 

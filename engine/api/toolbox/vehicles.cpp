@@ -152,13 +152,14 @@ void bindWays(script::Catalog& catalog) {
                          return steer::avoidDisc(sound(self), checkedPoint(center), checkedRadius(radius),
                                                  checkedSeconds(seconds));
                      });
-    catalog.function("Vec2 avoidWalls(const Vehicle&in self, const geo::Walls@+ walls, double seconds = 1)",
-                     "Turns from a wall that one of three whiskers touches; else zero. The middle one reaches as far "
-                     "as it goes in that time.",
-                     [](Driven self, const WallsHandle* walls, double seconds) {
-                         return paid(wallsIn(walls),
-                                     steer::avoidWalls(sound(self), wallsIn(walls), checkedSeconds(seconds)));
-                     });
+    catalog.function(
+        "Vec2 avoidWalls(const Vehicle&in self, const geo::Walls@+ walls, double seconds = 1)",
+        "Turns from a wall that one of three whiskers touches; else zero. Add it to a behaviour that keeps it going. "
+        "The side ones are 0.7 rad off, and look 0.4 as far ahead. The middle one reaches as far "
+        "as it goes in that time.",
+        [](Driven self, const WallsHandle* walls, double seconds) {
+            return paid(wallsIn(walls), steer::avoidWalls(sound(self), wallsIn(walls), checkedSeconds(seconds)));
+        });
 }
 
 template <auto Rule>
