@@ -40,14 +40,16 @@ void Timeline::pose(Ghosts& ghosts, ObjectId predicted) {
         auto& [id, track] = *entry;
         const Ghost* ghost = ghosts.find(id);
         // A pose may overtake the snapshot that introduces its ghost. It is kept until no such snapshot can come.
-        track.erase(track.begin(), track.upper_bound(ghost ? ghost->posedAt : ghosts.snapshotTick()));
+        auto kept = track.upper_bound(ghost ? ghost->posedAt : ghosts.snapshotTick());
+        // So is one that has been shown, since late snapshots may yet drop the ghost and introduce it again.
+        if (kept != track.begin() && std::prev(kept)->first > ghosts.snapshotTick()) --kept;
+        track.erase(track.begin(), kept);
         const auto ahead = track.upper_bound(m_shown);
         if (ghost && id == predicted) {
             if (ahead != track.begin()) track.erase(track.begin(), std::prev(ahead)); // For when it is let go.
-        } else if (ghost && ahead != track.begin()) {
+        } else if (ghost && ahead != track.begin() && std::prev(ahead)->first > ghost->posedAt) {
             const auto& [tick, due] = *std::prev(ahead);
             ghosts.move(id, due.pose(), tick, due.isJump());
-            track.erase(track.begin(), ahead);
         } else if (ghost && ahead != track.end() && !ahead->second.isJump()) {
             const double share = 1 / static_cast<double>(ahead->first - m_shown + 1);
             ghosts.move(id, blend(ghost->current, ahead->second.pose(), share), ghost->posedAt);

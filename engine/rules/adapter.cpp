@@ -25,6 +25,7 @@ void Adapter::publishFact(Mirror& mirror, Session::Known known) {
     const std::vector<Value> before = std::exchange(tracked.known, std::move(known)).fact.values;
     const std::vector<Value>& values = tracked.known.fact.values;
     tracked.inWorld.resize(values.size());
+    mirror.readsAll = mirror.readsAll || isNew;
     if (isNew && mapping.added) mapping.added(values);
     for (std::size_t slot = 0; slot < values.size(); ++slot) {
         if (!mapping.writes[slot] || (!isNew && values[slot] == before[slot])) continue;
@@ -34,8 +35,8 @@ void Adapter::publishFact(Mirror& mirror, Session::Known known) {
 }
 
 void Adapter::publish(Mirror& mirror) {
-    std::vector<Session::Known> facts = m_session.factsOf(mirror.mapping.kind, mirror.knownUpTo);
-    if (facts.size() == mirror.byId.size() && (facts.empty() || facts.back().number <= mirror.knownUpTo)) return;
+    if (m_session.isUnchanged(mirror.mapping.kind, mirror.byId.size(), mirror.knownUpTo)) return;
+    const std::vector<Session::Known> facts = m_session.factsOf(mirror.mapping.kind, mirror.knownUpTo);
     const auto isThere = [&](std::int64_t number) {
         return std::ranges::binary_search(facts, number, {}, &Session::Known::number);
     };
@@ -58,6 +59,7 @@ void Adapter::publish(Mirror& mirror) {
         }
         const Session::Known gone = std::move(entry->second.known);
         entry = mirror.byId.erase(entry);
+        mirror.readsAll = true;
         m_session.remove(gone);
         if (mirror.mapping.removed) mirror.mapping.removed(gone.fact.values);
     }
@@ -65,44 +67,61 @@ void Adapter::publish(Mirror& mirror) {
 
 void Adapter::matchIds(Mirror& mirror) {
     const Concept& kind = m_session.ontology().concepts[mirror.mapping.kind];
-    const auto ids = std::get<std::vector<std::string>>(mirror.mapping.ids(kind.initialValues()));
-    const auto isKnown = [&](const std::string& id) { return mirror.byId.contains(id); };
-    if (ids.size() == mirror.byId.size() && std::ranges::all_of(ids, isKnown)) return;
+    auto ids = std::get<std::vector<std::string>>(mirror.mapping.ids(kind.initialValues()));
+    if (!mirror.readsAll && ids == mirror.latestIds) return;
+    mirror.readsAll = true;
+    mirror.latestIds = ids;
     const std::set<std::string> present(ids.begin(), ids.end());
     std::erase_if(mirror.byId, [&](const auto& entry) {
         if (!present.contains(entry.first)) m_session.remove(entry.second.known);
         return !present.contains(entry.first);
     });
     for (const std::string& id : present) {
-        if (isKnown(id)) continue;
+        if (mirror.byId.contains(id)) continue;
         Tracked& tracked = mirror.byId[id] = {{-1, {mirror.mapping.kind, kind.initialValues()}}, {}};
         tracked.known.fact.values[Concept::idSlot] = id;
         tracked.inWorld.resize(kind.slots.size());
     }
 }
 
+void Adapter::senseFact(Mirror& mirror, Tracked& tracked) {
+    auto& [number, fact] = tracked.known;
+    bool hasChanged = number < 0;
+    for (std::size_t slot = 0; slot < fact.values.size(); ++slot) {
+        if (!mirror.mapping.reads[slot]) continue;
+        Value value = mirror.mapping.reads[slot](fact.values);
+        if (value == tracked.inWorld[slot]) continue;
+        hasChanged = hasChanged || value != fact.values[slot];
+        tracked.inWorld[slot] = fact.values[slot] = std::move(value);
+    }
+    if (!hasChanged) return;
+    number = number < 0 ? m_session.add(fact) : m_session.replace(number, fact);
+    mirror.knownUpTo = std::max(mirror.knownUpTo, number);
+}
+
+// In order of id either way, since the order of facts settles which of two rules fires first.
 void Adapter::sense(Mirror& mirror) {
-    if (mirror.mapping.ids) matchIds(mirror);
-    for (auto& [id, tracked] : mirror.byId) {
-        auto& [number, fact] = tracked.known;
-        bool hasChanged = number < 0;
-        for (std::size_t slot = 0; slot < fact.values.size(); ++slot) {
-            if (!mirror.mapping.reads[slot]) continue;
-            Value value = mirror.mapping.reads[slot](fact.values);
-            if (value == tracked.inWorld[slot]) continue;
-            hasChanged = hasChanged || value != fact.values[slot];
-            tracked.inWorld[slot] = fact.values[slot] = std::move(value);
-        }
-        if (!hasChanged) continue;
-        number = number < 0 ? m_session.add(fact) : m_session.replace(number, fact);
-        mirror.knownUpTo = std::max(mirror.knownUpTo, number);
+    const ConceptMapping& mapping = mirror.mapping;
+    std::vector<std::string> changed;
+    if (mapping.changed)
+        changed = std::get<std::vector<std::string>>(
+            mapping.changed(m_session.ontology().concepts[mapping.kind].initialValues()));
+    if (mapping.changed && changed.empty() && !mirror.readsAll) return;
+    if (mapping.ids) matchIds(mirror);
+    if (std::exchange(mirror.readsAll, false) || !mapping.changed) {
+        for (auto& [id, tracked] : mirror.byId) senseFact(mirror, tracked);
+        return;
+    }
+    std::ranges::sort(changed);
+    for (const std::string& id : changed) {
+        if (const auto entry = mirror.byId.find(id); entry != mirror.byId.end()) senseFact(mirror, entry->second);
     }
 }
 
 void Adapter::carryOutOrders() {
     std::vector<Session::Known> orders;
     for (std::size_t kind = 0; kind < m_deeds.size(); ++kind) {
-        if (m_session.ontology().concepts[kind].isOrder)
+        if (m_session.ontology().concepts[kind].isOrder && !m_session.isUnchanged(kind, 0, -1))
             std::ranges::move(m_session.factsOf(kind), std::back_inserter(orders));
     }
     std::ranges::sort(orders, {}, &Session::Known::number);

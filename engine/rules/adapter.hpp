@@ -27,12 +27,15 @@ private:
         ConceptMapping mapping;
         std::map<std::string, Tracked> byId{};
         std::int64_t knownUpTo = -1;
+        std::vector<std::string> latestIds{};
+        bool readsAll = true; ///< Some fact has not been read yet.
     };
 
     void publish(Mirror& mirror);
     void publishFact(Mirror& mirror, Session::Known known);
     void matchIds(Mirror& mirror);
     void sense(Mirror& mirror);
+    void senseFact(Mirror& mirror, Tracked& tracked);
     void carryOutOrders();
 
     Session& m_session;

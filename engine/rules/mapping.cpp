@@ -52,11 +52,11 @@ ConceptMapping readConceptMapping(const TomlTable& table, std::size_t index, con
     };
     if (kind.isOrder) {
         table.allowOnly({"do"});
-        return {index, {}, say(table, "do", {})};
+        return {.kind = index, .added = say(table, "do", {})};
     }
-    table.allowOnly({"ids", "added", "removed", "read", "write"});
-    ConceptMapping mapping{index, say(table, "ids", Slot::Type::List), say(table, "added", {}),
-                           say(table, "removed", {})};
+    table.allowOnly({"ids", "changed", "added", "removed", "read", "write"});
+    ConceptMapping mapping{index, say(table, "ids", Slot::Type::List), say(table, "changed", Slot::Type::List),
+                           say(table, "added", {}), say(table, "removed", {})};
     std::vector<std::string> names;
     for (const Slot& slot : kind.slots) {
         if (slot.name != "id") names.push_back(slot.name);

@@ -26,8 +26,9 @@ using Translator = std::function<Saying(const Sentence&)>;
 /// How the facts of one concept stand for things in a world. Any saying may be empty.
 struct ConceptMapping {
     std::size_t kind;
-    Saying ids{};   ///< Lists the things that there are.
-    Saying added{}; ///< For a fact that appears, and so for each order.
+    Saying ids{};     ///< Lists the things that there are.
+    Saying changed{}; ///< Lists those that may have changed, come or gone since the last step. If empty, any may have.
+    Saying added{};   ///< For a fact that appears, and so for each order.
     Saying removed{};
     std::vector<Saying> reads{}; ///< By slot, as are the writes.
     std::vector<Saying> writes{};

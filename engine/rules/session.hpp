@@ -35,6 +35,8 @@ public:
 
     /// Oldest first. Those numbered up to `knownUpTo` come without their values.
     std::vector<Known> factsOf(std::size_t kind, std::int64_t knownUpTo = -1);
+    /// Whether there are just so many, and none is numbered higher.
+    bool isUnchanged(std::size_t kind, std::size_t count, std::int64_t knownUpTo) const;
     /// Nothing if there is no fact of that concept with that id.
     std::optional<Known> find(std::size_t kind, const std::string& id);
     /// These return the fact's number, or -1 if an equal one is there already.

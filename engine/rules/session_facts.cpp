@@ -88,6 +88,15 @@ std::vector<Session::Known> Session::factsOf(std::size_t kind, std::int64_t know
     return all;
 }
 
+bool Session::isUnchanged(std::size_t kind, std::size_t count, std::int64_t knownUpTo) const {
+    if (m_breach) throw InputError(*m_breach);
+    for (const fact* each = static_cast<deftemplate*>(m_templates[kind])->factList; each;
+         each = each->nextTemplateFact) {
+        if (each->factIndex > knownUpTo || count-- == 0) return false;
+    }
+    return count == 0;
+}
+
 std::optional<Session::Known> Session::find(std::size_t kind, const std::string& id) {
     for (Known& known : factsOf(kind)) {
         if (known.fact.id() == id) return std::move(known);

@@ -86,6 +86,18 @@ TEST_F(Games, MetricsKeepFullPrecisionAndTextStaysText) {
     EXPECT_EQ(toCsv(execute(script, {}, {output, warnings})), "x,note\n0.3333333333333333,\n,\"'=1,2\"\n");
 }
 
+TEST_F(Games, SavesLastOnlyInTheirFolderAndCannotLeaveIt) {
+    const auto script = folder.write("a.as", R"(void main() {
+        saves::write("count.txt", (saves::has("count.txt") ? saves::read("count.txt") : "") + "x");
+        print(saves::read("count.txt"));
+        try { saves::write("../a.as", ""); } catch { print(getExceptionInfo().contains("cannot name a save")); }
+    })");
+    for (const auto& saves :
+         {folder.path() / "kept", folder.path() / "kept", std::filesystem::path(), std::filesystem::path()})
+        execute(script, {.saves = saves}, {output, warnings});
+    EXPECT_EQ(output.str(), "x\ntrue\nxx\ntrue\nx\ntrue\nx\ntrue\n");
+}
+
 TEST(TorqueMissions, EachLoadsWithEveryObjectAndOneWarning) {
     const auto data = support::publicData();
     if (!data) GTEST_SKIP() << "FULCRUM_PUBLIC_DATA is not set";

@@ -1,7 +1,9 @@
 #include "core/text.hpp"
 #include "launch/lecture.hpp"
+#include "launch/live_workbench.hpp"
 #include "launch/metrics_file.hpp"
 #include "launch/sweep.hpp"
+#include "sim/world.hpp"
 #include "support/files.hpp"
 
 #include <gmock/gmock.h>
@@ -19,8 +21,6 @@ struct Lectures : testing::Test {
     Lectures() {
         folder.write("client/main.as", "#include \"common/forward_drag.as\"");
         folder.write("main.as", R"(#include "common/dragging.as"
-#include "launch/live_workbench.hpp"
-#include "sim/world.hpp"
             double total = param::integer("start", 0, 0, 100);
             dragging::Pin pin(Vec2(1, 1), 0.5);
             double pace() { return param::number("pace", 1, 0, 10); }

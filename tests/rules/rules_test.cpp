@@ -70,6 +70,14 @@ TEST_F(Rules, AnInstructorsChangeLastsUntilTheWorldChanges) {
         "true\n1\n");
 }
 
+TEST_F(Rules, AMappingCanSayWhichThingsToReadAgain) {
+    const std::string mapping =
+        "[concept.lamp]\nids = 'all lamps'\nchanged = 'get L news'\nread.watts = 'get @id@ watts'";
+    EXPECT_EQ(play("(defrule tell (lamp (watts ?w)) => (printout t ?w crlf))",
+                   "set L watts 1\ntick\nset L watts 2\ntick\nset L watts 3\nset L news L\ntick", mapping),
+              "1\n3\n");
+}
+
 TEST_F(Rules, AFamilyIsKnownAndAnOrderIsCarriedOutOnce) {
     EXPECT_EQ(
         play(R"((defrule greet (is-a (id ?id) (concept thing)) => (assert (shout (words (str-cat "hello " ?id))))))",

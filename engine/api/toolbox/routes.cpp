@@ -221,8 +221,8 @@ void bindPatch(script::Catalog& catalog) {
 TypeBinder bindMapType(script::Catalog& catalog, const char* name, const char* doc) {
     TypeBinder type =
         bindHandleType(catalog, name, catalog.keep(fmt::format("{} It is a nav::Map, and has all that has.", doc)));
-    type.method("nav::Map@+ opImplCast()", "", [](MapHandle* self) { return self; });
-    type.method("const nav::Map@+ opImplCast() const", "", [](const MapHandle* self) { return self; });
+    type.method("Map@+ opImplCast()", "", [](MapHandle* self) { return self; });
+    type.method("const Map@+ opImplCast() const", "", [](const MapHandle* self) { return self; });
     bindMapMembers(catalog, name, false);
     return type;
 }

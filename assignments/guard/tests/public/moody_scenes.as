@@ -13,7 +13,7 @@ void eventfulShift() {
     stage.wait(1);
     strike(stage);
     stage.wait(2);
-    glimpse(stage, false);
+    glimpse(stage, true); // Noises count even when it is too busy to go and look.
     const Vec2 place = pickLead(stage);
     makeNoise(stage, place, loud());
     makeNoise(stage, place, loud());
