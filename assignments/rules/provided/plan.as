@@ -77,7 +77,7 @@ class Plan {
     }
 
     void mark(const string&in id) {
-        if (places.contains(id)) draw::circle(places[id], 0.9, draw::none, draw::red, 4);
+        if (places.contains(id)) draw::circle(places[id] + Vec2(0, -0.3), 1.2, draw::none, draw::red, 4);
     }
 
     private void layOutRoom(rules::Engine@ inn, const rules::Fact@ room, const Vec2&in corner) {
