@@ -89,7 +89,7 @@ TEST(Games, BotsWinTheArenaAloneTogetherAndOnABadNetwork) {
 }
 
 TEST(Serving, ThreeBotsJoinTheArenaAndEveryProcessEndsWell) {
-    Server server("arena --ticks 600");
+    Server server("arena --ticks 600 --saves saves");
     EXPECT_THAT(server.address, testing::StartsWith("127.0.0.1:"));
     for (const Result& bot : server.joinTogether(3, "--bot --ticks 300")) expectClean(bot);
     const Result result = server.wait();
@@ -101,7 +101,7 @@ TEST(Serving, AClientThatDoesNotEnterSaysWhyAndFails) {
     const support::ScratchFolder copy;
     std::filesystem::copy(courseFolder() / "scripts/game/arena", copy.path(), std::filesystem::copy_options::recursive);
     copy.write("client/main.as", readText(copy.path() / "client/main.as") + "// Changed.\n");
-    Server server("arena --lobby --accounts accounts.db");
+    Server server("arena --lobby --accounts accounts.db --saves saves");
     const Result stale = server.join("--game " + copy.path().string());
     EXPECT_EQ(stale.status, 2);
     EXPECT_THAT(stale.errors, HasSubstr("client/main.as differs"));
@@ -118,7 +118,7 @@ TEST(Serving, AClientThatDoesNotEnterSaysWhyAndFails) {
 }
 
 TEST(Serving, AHostPlaysBesideWhoeverJoins) {
-    Server host("arena --headless --bot --name Host", "run");
+    Server host("arena --headless --bot --name Host --saves saves", "run");
     expectClean(host.join("--bot --name Guest --ticks 40 --latency 150 --loss 10"));
     const Result result = host.stop();
     expectClean(result);

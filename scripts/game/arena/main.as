@@ -6,6 +6,8 @@ const string MISSION = "data/missions/caldera.mis";
 
 void main() {
     net::setMaxPlayers(MOST_PLAYERS);
+    const string selection = param::choice("selection", SELECTIONS);
+    if (param::choice("brain", {"adaptive", "plain"}) == "adaptive") @lineage = Lineage(selection);
     sim::loadMission(MISSION);
 }
 

@@ -14,9 +14,12 @@ string current() {
     if (scene::isSheltered(hero.position)) return "Nobody fights in the sanctuary. Go east.";
 
     // The basics, only until the player has got going.
-    if (hero.getInt("score") > 400) return "";
+    if (hero.getInt("score") > 800) return "";
     if (warning::zone !is null) return "Leave the red zone, or roll with " + keyFor("roll") + ".";
     if (hero.getInt("score") == 0) return keyFor("attack") + " attacks. F1 lists the keys.";
+    if (hero.getInt("score") > 400) {
+        return scene::boss().getField("weakPoints").isEmpty() ? "" : "Each glowing weak point holds one of its senses.";
+    }
     return hero.getFlag("isAbilityReady") ? keyFor("ability") + ": " + hero.getField("abilityName") : "";
 }
 

@@ -36,6 +36,7 @@ string conditionOf(ghosts::Ghost@ boss) {
     string state = boss.getField("state");
     if (state == "Rest") words.insertLast("winded");
     else if (state == "Snared" || state == "Dazed") words.insertLast(state.lower());
+    if (boss.getFlag("isFortified")) words.insertLast("fortified");
     if (boss.getFlag("isEnraged")) words.insertLast("enraged");
     if (!boss.getField("ailments").isEmpty()) words.insertLast(boss.getField("ailments"));
     return text::join(words, ", ");

@@ -11,6 +11,7 @@
 #include "pause_menu.as"
 #include "result_screen.as"
 #include "warning.as"
+#include "weak_points.as"
 
 void main() {
     input::load("client/controls.keys").push();
@@ -45,6 +46,7 @@ void onTick() {
         loadoutScreen::update();
         result::update();
         warning::update();
+        weakPoints::update();
         hud::update();
         feedback::update();
         help::hint(hints::current());

@@ -1,6 +1,6 @@
 // Paints the zone that the boss is about to hit. It fills as the blow comes nearer.
 
-#include "../shared/zone.as"
+#include "common/colossus/zone.as"
 #include "scene.as"
 
 namespace warning {

@@ -51,7 +51,7 @@ class SnareTrap : ItemBehavior {
         isSprung = true;
         self.playAnimation("snap");
         self.setField("animation", "shut");
-        self.schedule(sim::get("Snared").getNumber("seconds"), "vanish");
+        self.schedule(boss.stateNamed("Snared").self.getNumber("seconds"), "vanish");
         sim::playEffect("Snap", self.position);
         boss.enterState("Snared");
         other.damage(owner, self.getNumber("damage") * owner.getNumber("strength"));

@@ -1,6 +1,6 @@
 // One fight, from the first loadout to the result. It belongs to the mission, so each mission starts afresh.
 
-#include "boss/boss.as"
+#include "boss.as"
 #include "classes.as"
 #include "rock.as"
 
@@ -43,6 +43,7 @@ class Match : SimObjectBehavior {
         string choice = loadout.element.lower() + " " + loadout.heroClass.lower();
         events::log("loadout", client.name + ": " + choice);
         net::announce(client.name + " joins the fight: " + choice + ".");
+        if (lineage !is null) lineage.introduce();
     }
 
     void dismiss(net::Client@ client) {
@@ -98,6 +99,7 @@ class Match : SimObjectBehavior {
     // Whoever comes next should not find a fight half won.
     private void startOver() {
         theBoss().restore();
+        if (lineage !is null) lineage.save();
         seconds = 0;
         deaths = 0;
     }
@@ -110,6 +112,7 @@ class Match : SimObjectBehavior {
         metrics::record("won", isWon() ? 1 : 0);
         metrics::record("seconds", seconds);
         metrics::record("deaths", deaths);
+        if (lineage !is null) lineage.finishMatch();
         metrics::endRow();
     }
 

@@ -1,7 +1,7 @@
 // The boss's attacks. Each marks a zone, winds up while the heroes get out of it, strikes, and recovers.
 
-#include "../../shared/zone.as"
 #include "states.as"
+#include "zone.as"
 
 enum AttackPhase { WINDING_UP, STRIKING, RECOVERING }
 
@@ -11,7 +11,7 @@ abstract class Attack : BossState {
     private double phaseEnd;
     private Set<int> victimIds;
 
-    // The zone starts at the boss and points at the target. This may change it.
+    // The zone starts at the boss and points at the target, or anywhere if it is not aimed. This may change it.
     protected void aim() {}
 
     // The strike: its start, how long it lasts, each tick of it, and its end.
@@ -24,21 +24,21 @@ abstract class Attack : BossState {
     protected double delaySeconds() { return strikeSeconds(); }
 
     bool needsTarget() override {
-        return true;
+        return self.getFlag("isAimed");
     }
 
     protected void begin() override {
         zone = Zone();
         zone.origin = body.position;
-        zone.angle = (target.position - body.position).angle();
+        zone.angle = (needsTarget() ? target.position - body.position : random::direction()).angle();
         zone.radius = self.getNumber("reach");
         aim();
         victimIds.clear();
         phase = WINDING_UP;
         phaseEnd = self.getNumber("windupSeconds") / boss.pace();
         body.setAimLocation(body.position + polar(100, zone.angle));
-        body.playAnimation("windup");
-        body.setField("animation", "poised");
+        boss.playAnimation("windup");
+        boss.holdPose("poised");
         body.setField("zone", zone.encoded());
         body.setField("warningSeconds", phaseEnd + delaySeconds());
     }
@@ -47,7 +47,7 @@ abstract class Attack : BossState {
         if (phase == WINDING_UP && age() >= phaseEnd) {
             phase = STRIKING;
             phaseEnd += strikeSeconds();
-            body.setField("animation", "");
+            boss.holdPose("");
             release();
         }
         if (phase == STRIKING) sweep();
@@ -61,7 +61,7 @@ abstract class Attack : BossState {
     }
 
     void leave() override {
-        body.setField("animation", "");
+        boss.holdPose("");
         body.setField("zone", "");
     }
 
@@ -75,6 +75,7 @@ abstract class Attack : BossState {
             Player@ hero = cast<Player>(victim);
             if (hero !is null && (hero.isDead || hero.getFlag("invulnerable"))) continue;
             if (hero !is null) hero.dash((hero.position - center).normalized() * self.getNumber("knockback"), 0.2);
+            if (hero !is null) boss.damageDealt += self.getNumber("damage");
             victim.damage(body, self.getNumber("damage"), self.getField("damageType"));
         }
     }
@@ -87,7 +88,7 @@ class SwipeAttack : Attack {
     }
 
     protected void release() override {
-        body.playAnimation("swipe");
+        boss.playAnimation("swipe");
     }
 
     protected double strikeSeconds() override {
@@ -95,7 +96,7 @@ class SwipeAttack : Attack {
     }
 
     protected void land() override {
-        sim::playEffect("Claws", zone.origin + polar(zone.radius * 0.6, zone.angle), zone.angle);
+        boss.playEffect("Claws", zone.origin + polar(zone.radius * 0.6, zone.angle), zone.angle);
         hitAround(zone.origin);
     }
 }
@@ -103,7 +104,7 @@ class SwipeAttack : Attack {
 // A ring all round: run, or roll as it lands.
 class StompAttack : Attack {
     protected void release() override {
-        body.playAnimation("stomp");
+        boss.playAnimation("stomp");
     }
 
     protected double strikeSeconds() override {
@@ -111,7 +112,7 @@ class StompAttack : Attack {
     }
 
     protected void land() override {
-        sim::playEffect("Quake", zone.origin);
+        boss.playEffect("Quake", zone.origin);
         hitAround(zone.origin);
     }
 }
@@ -122,12 +123,12 @@ class ThrowAttack : Attack {
 
     protected void aim() override {
         Vec2 ahead = target.position + target.velocity * self.getNumber("leadSeconds");
-        zone.origin = isArenaFloor(ahead) ? ahead : target.position;
+        zone.origin = boss.isFloor(ahead) ? ahead : target.position;
     }
 
     protected void release() override {
-        body.playAnimation("swipe");
-        sim::playEffect("ThrowSound", body.position);
+        boss.playAnimation("swipe");
+        boss.playEffect("ThrowSound", body.position);
         @boulder = sim::spawn("Boulder", body.position);
         boulder.setVelocity((zone.origin - body.position) / strikeSeconds());
     }
@@ -138,15 +139,15 @@ class ThrowAttack : Attack {
 
     protected void land() override {
         boulder.delete();
-        sim::playEffect("BoulderBurst", zone.origin);
+        boss.playEffect("BoulderBurst", zone.origin);
         hitAround(zone.origin);
-        if (sim::findInCircle(zone.origin, 0.5).isEmpty()) sim::spawn("Debris", zone.origin);
+        boss.onBoulderLanded(zone.origin);
     }
 
     void leave() override {
         Attack::leave();
         if (!isObject(boulder)) return;
-        sim::playEffect("Rubble", boulder.position);
+        boss.playEffect("Rubble", boulder.position);
         boulder.delete();
     }
 }
@@ -156,7 +157,7 @@ class ChargeAttack : Attack {
     protected void aim() override {
         double longest = min(self.getNumber("farthest"), body.distanceTo(target) + self.getNumber("overshoot"));
         zone.length = 1;
-        while (zone.length < longest && isArenaFloor(zone.origin + polar(zone.length + zone.radius, zone.angle))) {
+        while (zone.length < longest && boss.isFloor(zone.origin + polar(zone.length + zone.radius, zone.angle))) {
             zone.length += 0.5;
         }
     }
@@ -174,7 +175,7 @@ class ChargeAttack : Attack {
     }
 
     protected void sweep() override {
-        sim::playEffect("Dust", body.position, zone.angle + PI);
+        boss.playEffect("Dust", body.position, zone.angle + PI);
         hitAround(body.position);
     }
 
@@ -186,9 +187,4 @@ class ChargeAttack : Attack {
         Attack::leave();
         if (body.isDashing) body.dash(Vec2(), sim::tickSeconds); // A new dash ends the old one.
     }
-}
-
-bool isArenaFloor(const Vec2&in point) {
-    TileLayer@ ground = cast<TileLayer>(sim::get("Ground"));
-    return ground.getField("arenaSymbols").contains(ground.tileAt(point));
 }

@@ -1,12 +1,8 @@
-// The boss's states, apart from its attacks. Each drives an object in data/boss.mis, which has its numbers.
-
-BossState@ stateNamed(const string&in name) {
-    return cast<BossState>(sim::get(name).behavior);
-}
+// The boss's states, apart from its attacks. Each has its numbers in a datablock of colossus.mis.
 
 // By itself, it stands still for `seconds`.
 class BossState : SimObjectBehavior {
-    protected Boss@ boss;
+    protected Colossus@ boss;
     protected AIPlayer@ body;
     protected Player@ target; // Its player may leave at any time after `begin`.
     private double startTime;
@@ -19,14 +15,14 @@ class BossState : SimObjectBehavior {
         return false;
     }
 
-    void enter(Boss@ owner, Player@ chosen) {
+    void enter(Colossus@ owner, Player@ chosen) {
         @boss = owner;
         @body = owner.self;
         @target = chosen;
         startTime = sim::time();
         body.stop();
         body.clearAim();
-        if (self.hasField("effect")) sim::playEffect(self.getField("effect"), body.position);
+        if (self.hasField("effect")) boss.playEffect(self.getField("effect"), body.position);
         begin();
     }
 
@@ -54,8 +50,7 @@ class BossState : SimObjectBehavior {
 // With nobody to fight, it goes home and heals.
 class WaitState : BossState {
     bool update() override {
-        Vec2 lair = sim::get("Lair").position;
-        if (body.position.distanceTo(lair) > 1) walkTo(lair);
+        if (body.position.distanceTo(boss.lair) > 1) walkTo(boss.lair);
         else body.heal(self.getNumber("healthPerSecond") * sim::tickSeconds);
         return BossState::update();
     }
@@ -73,6 +68,47 @@ class ChaseState : BossState {
     }
 }
 
+// Walks to one place, and is over when it gets there.
+abstract class WalkState : BossState {
+    protected Vec2 place;
+
+    bool update() override {
+        walkTo(place);
+        return body.position.distanceTo(place) > 0.5 && BossState::update();
+    }
+}
+
+class HideState : WalkState {
+    protected void begin() override {
+        place = boss.nearestHidingSpot();
+    }
+}
+
+class WanderState : WalkState {
+    protected void begin() override {
+        place = body.position + random::direction() * self.getNumber("metres");
+        if (!boss.isFloor(place)) place = boss.lair;
+    }
+}
+
+class RetreatState : WalkState {
+    bool needsTarget() override {
+        return true;
+    }
+
+    protected void begin() override {
+        place = body.position + (body.position - target.position).normalized() * self.getNumber("metres");
+        if (!boss.isFloor(place)) place = boss.lair;
+        body.setAimObject(target);
+    }
+}
+
+class FortifyState : BossState {
+    protected void begin() override {
+        boss.fortify(self.getNumber("damageTaken"), self.getNumber("lastsSeconds"));
+    }
+}
+
 class RestState : BossState {
     bool update() override {
         body.setEnergy(body.energy + self.getNumber("staminaPerSecond") * sim::tickSeconds);
@@ -82,7 +118,7 @@ class RestState : BossState {
 
 class RoarState : BossState {
     protected void begin() override {
-        body.playAnimation("stomp");
+        boss.playAnimation("stomp");
     }
 }
 

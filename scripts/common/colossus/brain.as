@@ -1,9 +1,9 @@
-// Which state comes next. A brain reads the senses and changes nothing, so another can take this one's place.
+// Which state comes next. A brain reads the senses and changes nothing in the world, so one can replace another.
 
 #include "senses.as"
 
 class Choice {
-    string state; // A name in data/boss.mis.
+    string state; // A name in colossus.mis.
     Player@ target;
 
     Choice(const string&in state, Player@ target = null) {
@@ -21,7 +21,7 @@ const double TIRED_STAMINA = 0.2;
 const double CLOSE_METRES = 4.2;
 const double FAR_METRES = 6.5;
 
-// The first rule that fits wins.
+// The plain brain. The first rule that fits wins.
 class RuleBrain : Brain {
     Choice@ choose(Senses@ senses) {
         if (senses.heroes.isEmpty()) return Choice("Wait");
