@@ -29,7 +29,7 @@ void board(boards::Position@ position, double markWidth) {
 
 // Tinted with the colour of the player whom it favours.
 void value(const Vec2&in center, double worth, double textSize) {
-    const draw::Color tint = draw::mist.mixed(colorOf(worth > 0 ? 1 : -1), 0.6 * min(abs(worth), 1.0));
+    const draw::Color tint = draw::mist.mixed(colorOf(worth > 0 ? 1 : -1), 0.45 * min(abs(worth), 1.0));
     draw::box(center, Vec2(0.94, 0.94), tint);
     draw::label(center, text::fixed(abs(worth) < 0.005 ? 0.0 : clamp(worth, -9.99, 9.99), 2), draw::ink, textSize);
 }

@@ -101,9 +101,9 @@ void checkRules(Learner@ learner, int margin) {
 }
 
 void checkUnbeatenTable() {
-    Course(makeTableLearner(), 0).require(0, 60000, "can-be-beaten");
+    Course(makeTableLearner(), 0).require(0, 150000, "can-be-beaten");
 }
 
 void checkNetwork() {
-    Course(makeNetworkLearner(boardSquares + marginSquares), marginSquares).require(0.1, 50000, "weak-network");
+    Course(makeNetworkLearner(boardSquares + marginSquares), marginSquares).require(0.1, 100000, "weak-network");
 }

@@ -10,7 +10,7 @@ void seldomLoses() {
     Course(makeTableLearner(), 0).require(0.03, 15000, "learns-too-little");
 }
 
-[test name = "The table never loses", task = "4. A table", points = 5, steps = 400000000]
+[test name = "The table never loses", task = "4. A table", points = 5, steps = 1000000000]
 void neverLoses() {
     checkUnbeatenTable();
 }

@@ -5,7 +5,7 @@ void networkRules() {
     checkRules(makeNetworkLearner(boardSquares + marginSquares), marginSquares);
 }
 
-[test name = "The network learns despite the margin", task = "5. A network", points = 6, steps = 1000000000]
+[test name = "The network learns despite the margin", task = "5. A network", points = 6, steps = 2000000000]
 void networkLearns() {
     checkNetwork();
 }

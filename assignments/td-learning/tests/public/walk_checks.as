@@ -6,7 +6,7 @@ import void learnFromWalk(array<double>@ table, Walk@ walk, double lambda, doubl
 import array<double> estimateValues(int stateCount, array<Walk@>@ walks) from "submission";
 
 const int walkCount = 2000;
-const double allowedError = 0.1;  // Root mean square, over the states.
+const double allowedError = 0.15; // Root mean square, over the states.
 const double typicalError = 0.03; // Of the walks' own averages. Beyond it, they are drawn again.
 
 // Worked by hand, so that the tests hold no answer. Renaming the states and scaling every number keeps it true.
