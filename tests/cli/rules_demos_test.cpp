@@ -66,7 +66,7 @@ TEST(Demos, OnlyACarefulTraineePassesTheDebrief) {
 TEST(Demos, CharactersEvadeAlikeOnBothHosts) {
     const std::vector<std::string> orders = ruleOrdersOnFulcrum("evasion");
     EXPECT_EQ(orders, ruleOrdersInText("evasion"));
-    // The predator starts at C, 5.8 m from E. D is the nearest waypoint to E, 8.4 m from C and behind a wall.
+    // The predator starts at C, 5.8 m from E. The next nearest to E is D, which is 8.4 m from C and behind a wall.
     EXPECT_THAT(orders, hasRuleOrder("tick 1: (move (who npc-1) (to D) (rule take-cover))"));
     EXPECT_THAT(orders, hasRuleOrder("(rule run-anywhere)"));
 }
