@@ -12,11 +12,12 @@ class Lineage {
     evolution::Population@ population;
     private evolution::SaveFile file("boss-population.txt");
     private int firstGeneration; // Of this match.
+    private int savedGeneration;
 
     Lineage(const string&in selection) {
         @population = newBossPopulation(selection, POPULATION_SIZE);
         if (!file.load(population) && !file.problem.isEmpty()) print(complaint());
-        firstGeneration = population.generation;
+        firstGeneration = savedGeneration = population.generation;
     }
 
     // For a hero who has just joined, and who may not see the server's console.
@@ -25,7 +26,13 @@ class Lineage {
         if (!file.problem.isEmpty()) net::announce("Its saved attacks cannot be used. The server's console says why.");
     }
 
+    // After each generation too, because a window may be closed in the middle of a fight.
+    void update() {
+        if (population.generation != savedGeneration) save();
+    }
+
     void save() {
+        savedGeneration = population.generation;
         if (file.problem.isEmpty() && !file.save(population)) print(complaint());
     }
 

@@ -24,6 +24,7 @@ class Match : SimObjectBehavior {
 
     void onTick() override {
         if (!heroes.isEmpty() && !isWon()) seconds += sim::tickSeconds;
+        if (lineage !is null) lineage.update();
         int choosing = net::clients().length() - heroes.length();
         if (choosing != self.getInt("choosing")) self.setField("choosing", choosing);
     }

@@ -1,0 +1,1 @@
+#include "common/forward_input.as"
