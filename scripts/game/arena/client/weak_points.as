@@ -14,7 +14,7 @@ void update() {
         const Vec2 place = placeOfOrgan(i, boss.position, boss.angle, boss.getNumber("radius"));
         const double health = text::toNumber(percents[i]) / 100;
         drawOrgan(place, health);
-        draw::label(place, ORGANS[i], health > 0 ? draw::white : draw::gray, 14, 26);
+        draw::label(place, ORGANS[i], draw::white, 14, 26);
     }
 }
 
