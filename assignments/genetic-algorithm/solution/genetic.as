@@ -134,7 +134,7 @@ const evolve::Genome@ insertion(const evolve::GenePool@ pool, const evolve::Geno
     // END SOLUTION
 }
 
-// Task 5. Swaps a branch of each parent, and returns either result.
+// Task 5. Swaps a branch of each parent, and returns one of the two children at random.
 const evolve::Genome@ translocation(const evolve::Genome@ first, const evolve::Genome@ second) {
     // BEGIN SOLUTION
     // STARTER: return first;
