@@ -42,5 +42,6 @@ void oneLine();
 void wholeCourse();
 void gridSearch();
 void crowdStep();
+void ruleDriven();
 
 } // namespace fulcrum::bench

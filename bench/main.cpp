@@ -41,7 +41,7 @@ int main(int argumentCount, char** arguments) {
         {"memory", gradingMemory}, {"loading", largeMission}, {"class", wholeClass},    {"worker", emptyTest},
         {"bodies", movingBodies},  {"idle", idleMonsters},    {"network", manyClients}, {"scripts", scriptWorkloads},
         {"models", agentModels},   {"start", oneLine},        {"astar", gridSearch},    {"crowd", crowdStep},
-        {"verify", wholeCourse}};
+        {"rules", ruleDriven},     {"verify", wholeCourse}};
     for (const auto& [name, run] : benchmarks) {
         if (wanted.empty() || std::ranges::find(wanted, name) != wanted.end()) run();
     }

@@ -96,6 +96,8 @@ void gridSearch() {
     if (!data) return fmt::print("Grid A* is skipped: FULCRUM_PUBLIC_DATA must name a folder with movingai/ in it\n");
     const std::filesystem::path folder = std::filesystem::path(data) / "movingai";
     fmt::print("Grid A*, as a multiple of the speed of Boost.Graph's astar_search (target {:g}x)\n", target);
+    double ourTotal = 0;
+    double peerTotal = 0;
     for (const std::string& name : listFiles(folder)) {
         if (!name.ends_with(".map")) continue;
         const mission::GridMap map = mission::parseGridMap(readText(folder / name), name);
@@ -123,7 +125,10 @@ void gridSearch() {
         fmt::print("  {:<18} {:7.1f} ms against {:7.1f} ms: {:.2f}x{}; the steppable Search: {:.2f}x\n", name,
                    median(ourTimes), median(peerTimes), ratio, ratio >= target ? "" : " (MISSED)",
                    median(peerTimes) / median(steppedTimes));
+        ourTotal += median(ourTimes);
+        peerTotal += median(peerTimes);
     }
+    fmt::print("  All together: {:.2f}x\n", peerTotal / ourTotal);
 }
 
 } // namespace fulcrum::bench

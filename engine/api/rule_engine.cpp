@@ -248,7 +248,7 @@ void bindFact(script::Catalog& catalog) {
                 [](Self self) { return self.thing.ontology->describe(self.thing.fact); });
 }
 
-void bindChanges(TypeBinder type) {
+void bindFactChanges(TypeBinder type) {
     type.method("void add(const string&in concept, const string&in id)",
                 "With every other slot at its default. No rule fires until the next step.",
                 [](Engine& self, Text name, Text id) { self.add(name, id); });
@@ -314,7 +314,7 @@ void bindRuleEngine(script::Catalog& catalog) {
                 [](Engine& self, Text name) { return handlesTo(self.factsOf(name)); });
     type.method("Fact@+ find(const string&in concept, const string&in id) const", "Null if there is none.",
                 [](Engine& self, Text name, Text id) { return self.snapshotOf(name, id); });
-    bindChanges(type);
+    bindFactChanges(type);
 }
 
 } // namespace fulcrum::api

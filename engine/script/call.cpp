@@ -73,7 +73,10 @@ bool Call::run() {
     if (m_host.isHalted()) return false;
     if (Observer* observer = m_host.m_options.observer) observer->onCall(m_host);
     if (m_context->Execute() != asEXECUTION_FINISHED) {
-        m_host.fail(Failure::Kind::Script, m_host.payer(), {"a callback ended in an error"});
+        // The host has failed already, unless a `try` round the native that made this call seemed about to catch it.
+        m_host.fail(Failure::Kind::Script, m_host.payer(),
+                    {.message = "a callback ended in an error: " + m_host.caughtError(),
+                     .hint = "a try outside a callback cannot catch it: put one inside"});
     }
     return !m_host.isHalted();
 }

@@ -63,10 +63,11 @@ TEST_P(AssignmentsBothWays, GiveEverySubmissionTheSameOutcomes) {
         expectSameGrade(assignment, intake::readSubmission(assignment.folder / "alternatives" / name, assignment), name,
                         {"always", "hot"});
     }
-    // Unless it is asked to be thorough, each mistake takes every fourth test, and the next takes those after them.
-    const std::ptrdiff_t stride = std::getenv("FULCRUM_THOROUGH") ? 1 : 4;
+    // Unless it is asked to be thorough, the mistakes take turns: between them they still take every test.
+    const std::vector<assignment::Mistake> mistakes = assignment::mistakesOf(assignment);
+    const std::ptrdiff_t stride = std::getenv("FULCRUM_THOROUGH") ? 1 : std::ssize(mistakes);
     std::ptrdiff_t turn = 0;
-    for (const assignment::Mistake& mistake : assignment::mistakesOf(assignment)) {
+    for (const assignment::Mistake& mistake : mistakes) {
         expectSameGrade(assignment, {mistake.files}, mistake.name, {"always"}, [&](const assignment::Test& test) {
             return (&test - assignment.tests.data()) % stride == turn % stride || test.name == mistake.test;
         });

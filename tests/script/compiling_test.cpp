@@ -150,6 +150,12 @@ TEST(Hints, AMisspeltCallbackGetsDidYouMean) {
               "");
 }
 
+TEST(Hints, AnErrorInACallbackKeepsItsCauseInsideATry) {
+    EXPECT_THAT(outputOf("try { bt::BehaviorTree(bt::condition('asks')).tick(A()); } catch {}",
+                         "class A { bool asks() { throw('no answer'); return true; } }"),
+                HasSubstr("no answer"));
+}
+
 TEST(Names, ADefaultArgumentBringsInWhatItNames) {
     EXPECT_EQ(outputOf("nav::NavMesh m(Vec2(), Vec2(8, 8)); print(m.addObstacle(geo::box(Vec2(1, 1), Vec2(2, 2))));"),
               "1");

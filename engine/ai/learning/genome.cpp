@@ -123,7 +123,7 @@ Genome::Genome(std::shared_ptr<const GenePool> pool, int chromosome) : m_pool(st
                                      m_pool->chromosomes().size()));
 }
 
-Genome Genome::parse(std::shared_ptr<const GenePool> pool, std::string_view text) {
+Genome Genome::parse(const std::shared_ptr<const GenePool>& pool, std::string_view text) {
     Notation notation(text);
     Genome genome = readGenome(notation, pool);
     notation.finish();

@@ -58,7 +58,7 @@ public:
 
     Genome(std::shared_ptr<const GenePool> pool, int chromosome);
     /// The reverse of text.
-    static Genome parse(std::shared_ptr<const GenePool> pool, std::string_view text);
+    static Genome parse(const std::shared_ptr<const GenePool>& pool, std::string_view text);
 
     const std::shared_ptr<const GenePool>& pool() const { return m_pool; }
     /// Depth first, with each part's children in the order of its outputs; so the root is part 0.

@@ -3,6 +3,7 @@
 #include "ai/game_search.hpp"
 #include "ai/limits.hpp"
 #include "core/diagnostic.hpp"
+#include <algorithm>
 
 namespace fulcrum::ai {
 
@@ -68,29 +69,30 @@ void SelfPlay::playAndLearn() {
         game.push_back({std::exchange(position, std::move(next)), std::move(greedyNext)});
     }
     ++m_games;
+    std::ranges::reverse(game);
     if (m_method == Method::Rollout) return learnByRollouts(game);
 
     double target = position->outcome();
-    for (auto turn = game.rbegin(); turn != game.rend(); ++turn) {
+    for (const Turn& turn : game) {
         // What came after an exploring move says nothing of what good play would have brought.
-        if (m_method == Method::Temporal && turn->greedyNext) target = valueOf(*turn->greedyNext);
-        teach(*turn->position, target);
-        if (m_method == Method::Temporal) target = std::lerp(valueOf(*turn->position), target, settings.lambda);
+        if (m_method == Method::Temporal && turn.greedyNext) target = valueOf(*turn.greedyNext);
+        teach(*turn.position, target);
+        if (m_method == Method::Temporal) target = std::lerp(valueOf(*turn.position), target, settings.lambda);
     }
 }
 
 // The set of positions that are trusted grows back from the ends of games, and stops at the first that is not borne
 // out.
 void SelfPlay::learnByRollouts(const std::vector<Turn>& game) {
-    for (auto turn = game.rbegin(); turn != game.rend(); ++turn) {
-        std::unique_ptr<Position> position = turn->position->after(chooseMove(*turn->position, m_random));
+    for (const Turn& turn : game) {
+        std::unique_ptr<Position> position = turn.position->after(chooseMove(*turn.position, m_random));
         const std::unique_ptr<Position> next = position->copy();
         while (!position->isOver()) position = position->after(chooseMove(*position, m_random));
         if (std::abs(valueOf(*next) - position->outcome()) > settings.tolerance) {
             // It may be one that no game has visited, and that would otherwise never be put right.
             return teach(*next, position->outcome());
         }
-        teach(*turn->position, position->outcome());
+        teach(*turn.position, position->outcome());
     }
 }
 
