@@ -62,7 +62,9 @@ TEST_F(ShippedScripts, EachIsCompiledWithNoWarning) {
         }
     }
     const DiskFiles libraryTests = launch::filesOf(courseFolder() / "tests/library");
-    for (const std::string& file : listFiles(courseFolder() / "tests/library")) reach(libraryTests, file);
+    for (const std::string& file : listFiles(courseFolder() / "tests/library")) {
+        if (file.ends_with(".as")) reach(libraryTests, file);
+    }
     for (const char* folder : {"assignments", "lecture_demos", "scripts"}) {
         for (const std::string& path : listFiles(courseFolder() / folder)) {
             if (!path.ends_with(".as") || path.find("/alternatives/") != std::string::npos) continue;

@@ -76,7 +76,7 @@ TEST(Demos, TheEvolvedBossBeatsItsAncestorsAndRandomSelection) {
     double evolved = 0;
     double ancestors = 0;
     for (const char* style : {"brawler", "circler", "sniper"}) {
-        const Row bred = endOf(fmt::format("evolution --set style={}", style));
+        const Row bred = endOf("evolution --set style=" + std::string(style));
         const Row control = endOf(fmt::format("evolution --set style={} --set selection=random", style));
         EXPECT_GT(numberIn(bred, "evolved"), numberIn(bred, "generation_zero")) << style;
         EXPECT_GT(numberIn(bred, "evolved"), numberIn(control, "evolved")) << style;

@@ -152,7 +152,7 @@ int roundTripAllIn(const fs::path& source) {
         if (!path.ends_with(".mis") && !path.ends_with(".gui")) continue;
         SCOPED_TRACE(path);
         DiskFiles files(copy.path());
-        files.mount("common", courseFolder() / "scripts/common");
+        if (!fs::exists(copy.path() / "common")) files.mount("common", courseFolder() / "scripts/common");
         files.mount("client", (copy.path() / path).parent_path());
         Editor editor({files, path.ends_with(".gui") ? "client/" + fs::path(path).filename().string() : path});
         const std::string original = readBytes(source / path);
