@@ -88,13 +88,15 @@ std::vector<Trip> parseTrips(std::string_view text, const std::string& fileName)
     const std::string layout = "a query ends in: start_x start_y goal_x goal_y length";
     Lines lines(text, fileName);
     const std::string heading = lowercase(lines.next());
-    if (!heading.starts_with("version") && !heading.starts_with("start_x"))
-        lines.fail("a file of queries starts with 'version 1', or with the names of its columns", layout);
+    const bool isScenario = heading.starts_with("version");
+    if (!isScenario && words(heading) != words("start_x start_y goal_x goal_y length"))
+        lines.fail("a file of queries starts with 'version 1', or with the names of just these five columns", layout);
     std::vector<Trip> trips;
     for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
         const std::vector<std::string_view> parts = words(line);
-        const std::size_t wanted = heading.starts_with("version") ? 9 : 5;
-        if (parts.size() < wanted)
+        // A map's name may have spaces.
+        const std::size_t wanted = isScenario ? 9 : 5;
+        if (isScenario ? parts.size() < wanted : parts.size() != wanted)
             lines.fail(fmt::format("expected {} columns, but found {}", wanted, parts.size()), layout);
         const auto column = [&](std::size_t index) { return coordinateIn(lines, parts[parts.size() - 5 + index]); };
         const std::optional<double> length = parseNumber(parts.back());

@@ -19,10 +19,13 @@ void orcaLinesTouchTheObstacle() {
         expect(touchWithin(offset, limit.point - limit.normal * 1e-6, 1, 2), "the obstacle is just behind the line");
         for (int probe = 0; probe < 30; probe++) {
             Vec2 other = inDisc(8);
-            if ((other - limit.point).dot(limit.normal) > 0) expect(!touchWithin(offset, other, 1, 2), "an allowed velocity is safe");
+            if ((other - limit.point).dot(limit.normal) > 0) {
+                expect(!touchWithin(offset, other, 1, 2), "an allowed velocity is safe");
+            }
             Vec2 near = velocity + inDisc(0.999 * (limit.point - velocity).length());
             expect(touchWithin(offset, near, 1, 2) == touchWithin(offset, velocity, 1, 2), "no edge is nearer");
-            expect((crowd::timeToCollision(offset, other, 1) < 2) == touchWithin(offset, other, 1, 2), "the time agrees");
+            expect((crowd::timeToCollision(offset, other, 1) < 2) == touchWithin(offset, other, 1, 2),
+                "the time agrees");
         }
     }
 }
@@ -44,7 +47,9 @@ void noSampleBeatsTheLinearProgram() {
         for (int probe = 0; probe < 300; probe++) {
             Vec2 other = inDisc(2);
             expect(worstBreach(limits, other) > worstBreach(limits, best) - 1e-4, "none breaches less");
-            if (worstBreach(limits, other) == 0) expect((other - preferred).length() >= (best - preferred).length() - 1e-9, "none is nearer");
+            if (worstBreach(limits, other) == 0) {
+                expect((other - preferred).length() >= (best - preferred).length() - 1e-9, "none is nearer");
+            }
         }
     }
 }
@@ -60,9 +65,13 @@ void everyModelPassesHeadOnAndKeepsOffWalls() {
         for (int tick = 0; tick < 1100; tick++) {
             pair.step(0.032);
             expect(pair.worstOverlap() < 0.02, "model " + model + " keeps them apart");
-            for (int i = 0; i < 2; i++) expect(abs(pair.positionOf(i).y - 8) < 1.01, "model " + model + " keeps off the walls");
+            for (int i = 0; i < 2; i++) {
+                expect(abs(pair.positionOf(i).y - 8) < 1.01, "model " + model + " keeps off the walls");
+            }
         }
-        for (int i = 0; i < 2; i++) expectNear((pair.positionOf(i) - goals[i]).length(), 0, 0.05, "what is left under model " + model);
+        for (int i = 0; i < 2; i++) {
+            expectNear((pair.positionOf(i) - goals[i]).length(), 0, 0.05, "what is left under model " + model);
+        }
     }
 }
 
@@ -77,7 +86,9 @@ void orcaRingsDoNotLock() {
             ring.setGoal(ring.add(inDisc(trial < 30 ? 0.0 : 0.05) - goals[i], 0.4, 1.2), goals[i]);
         }
         for (int step = 0; step * seconds < 40; step++) ring.step(seconds);
-        for (int i = 0; i < count; i++) expect((ring.positionOf(i) - goals[i]).length() < 0.01, "a ring of " + count + " crosses");
+        for (int i = 0; i < count; i++) {
+            expect((ring.positionOf(i) - goals[i]).length() < 0.01, "a ring of " + count + " crosses");
+        }
     }
 }
 
@@ -86,7 +97,10 @@ void agentsOnOneSpotPart() {
         crowd::Crowd heap(crowd::CrowdModel(model), geo::Walls({}, roomLow, roomHigh));
         for (int i = 0; i < 6; i++) heap.add(Vec2(12, 8));
         for (int tick = 0; tick < 300; tick++) heap.step(0.032);
-        for (int i = 0; i < 6; i++) expect(geo::signedDistance(geo::box(roomLow, roomHigh), heap.positionOf(i)) < 0, "model " + model + " keeps them in");
+        for (int i = 0; i < 6; i++) {
+            expect(geo::signedDistance(geo::box(roomLow, roomHigh), heap.positionOf(i)) < 0,
+                "model " + model + " keeps them in");
+        }
         expect(heap.worstOverlap() < 0.3, "model " + model + " parts them: " + heap.worstOverlap());
     }
 }
@@ -122,7 +136,9 @@ void neighborsAreTheNearest() {
         gaps.sortAsc();
         array<int> found = people.neighborsOf(agents[i]);
         expect(found.length() == min(gaps.length(), 10), "it has as many as there are");
-        for (int j = 0; j < found.length(); j++) expectNear((people.positionOf(found[j]) - here).length(), gaps[j], 0, "a gap");
+        for (int j = 0; j < found.length(); j++) {
+            expectNear((people.positionOf(found[j]) - here).length(), gaps[j], 0, "a gap");
+        }
     }
 }
 

@@ -26,7 +26,9 @@ void backpropagationAgreesWithDifferences() {
         }
         net.setWeights(weights);
         net.train(inputs, targets, 0.5);
-        for (int i = 0; i < weights.length(); i++) expectNear(net.weights()[i], weights[i] - 0.5 * gradient[i], 1e-15, "a step");
+        for (int i = 0; i < weights.length(); i++) {
+            expectNear(net.weights()[i], weights[i] - 0.5 * gradient[i], 1e-15, "a step");
+        }
     }
     array<array<double>> corners = {{0, 0}, {0, 1}, {1, 0}, {1, 1}};
     array<array<double>> odd = {{0}, {1}, {1}, {0}};

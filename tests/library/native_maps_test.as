@@ -16,12 +16,15 @@ void visibilityMapsAgreeWithTheFullGraph() {
 
 void noRouteSqueezesBetweenObstaclesThatTouch() {
     geo::Walls corners({geo::box(Vec2(0, 0), Vec2(2, 2)), geo::box(Vec2(2, 2), Vec2(4, 4))}, Vec2(0, 0), Vec2(4, 4));
-    expect(nav::visibilityMap(corners).findRoute(Vec2(1, 3), Vec2(3, 1)).status == nav::unreachable, "corners close the way");
-    expectNear(nav::visibilityMap(corners).findRoute(Vec2(2, 2), Vec2(3, 1)).length, sqrt(2), 1e-9, "the way from the pinch");
+    expect(nav::visibilityMap(corners).findRoute(Vec2(1, 3), Vec2(3, 1)).status == nav::unreachable,
+        "corners close the way");
+    expectNear(nav::visibilityMap(corners).findRoute(Vec2(2, 2), Vec2(3, 1)).length, sqrt(2), 1e-9,
+        "the way from the pinch");
     array<Vec2> wedge = {Vec2(2, 0), Vec2(3, 4), Vec2(1, 4)};
     expect(!geo::Walls({wedge}, Vec2(0, 0), Vec2(4, 4)).isClear(Vec2(0, 0), Vec2(4, 0)), "a tip on a wall closes it");
     geo::Walls seam({geo::box(Vec2(1, 1), Vec2(3, 2)), geo::box(Vec2(1, 2), Vec2(3, 3))}, Vec2(0, 0), Vec2(4, 4));
-    expect(!seam.isClear(Vec2(0, 2), Vec2(4, 2)) && seam.isClear(Vec2(0, 1), Vec2(4, 1)), "a seam is shut, and an edge is not");
+    expect(!seam.isClear(Vec2(0, 2), Vec2(4, 2)) && seam.isClear(Vec2(0, 1), Vec2(4, 1)),
+        "a seam is shut, and an edge is not");
 }
 
 // Merging them leaves edges a few hundredths of a micrometre from being in line.
@@ -32,7 +35,8 @@ void sliversThatOverlapAreMerged() {
         array<array<Vec2>> slivers;
         for (int i = 0; i < 2; i++) {
             Vec2 center = Vec2(12, 8) + across * (i * random::uniform(0, 2));
-            slivers.insertLast({center - along - across, center + along - across, center + along + across, center - along + across});
+            slivers.insertLast({center - along - across, center + along - across, center + along + across,
+                center - along + across});
         }
         geo::Walls walls(slivers, roomLow, roomHigh);
         Vec2 from = anywhere();
@@ -43,7 +47,8 @@ void sliversThatOverlapAreMerged() {
 
 array<nav::Map@> everyKindOfMap(const array<array<Vec2>>&in obstacles) {
     geo::Walls walls(obstacles, roomLow, roomHigh);
-    array<nav::Map@> maps = {nav::visibilityMap(walls), nav::roadmap(walls, geo::voronoiRoadmap(obstacles, roomLow, roomHigh, 0, 0.5))};
+    array<nav::Map@> maps = {nav::visibilityMap(walls),
+        nav::roadmap(walls, geo::voronoiRoadmap(obstacles, roomLow, roomHigh, 0, 0.5))};
     array<Vec2> waypoints;
     for (int i = 0; i < 96; i++) waypoints.insertLast(Vec2(1 + 2 * (i % 12), 1 + 2 * (i / 12)));
     maps.insertLast(nav::waypointMap(walls, waypoints, 4.5));
@@ -81,13 +86,15 @@ void everyMapGivesLegalRoutes() {
                 expect(guided.expanded().length() <= blind.expanded().length(), "A* expands no more on " + name);
                 expect(clearanceOf(raw.points(), obstacles) > -1e-6, "the raw route is clear on " + name);
                 expect(clearanceOf(smooth.points(), obstacles) > -1e-6, "the smooth route is clear on " + name);
-                expect(smooth.length <= raw.length + 1e-9 && smooth.length >= shortest - 1e-6, "smoothing shortens on " + name);
+                expect(smooth.length <= raw.length + 1e-9 && smooth.length >= shortest - 1e-6,
+                    "smoothing shortens on " + name);
             }
         }
         for (int kind = 0; kind < maps.length(); kind++) {
             Vec2 buried = (obstacles[0][0] + obstacles[0][1] + obstacles[0][2]) / 3;
             expect(maps[kind].findRoute(buried, Vec2(1, 1)).status == nav::startBlocked, "a start in a wall is named");
-            expect(maps[kind].findRoute(Vec2(1, 1), Vec2(99, 1)).status == nav::goalBlocked, "a goal off the map is named");
+            expect(maps[kind].findRoute(Vec2(1, 1), Vec2(99, 1)).status == nav::goalBlocked,
+                "a goal off the map is named");
             expect(maps[kind].isOpen(maps[kind].nearestOpen(buried)), "the nearest open point is open");
             expectNear(maps[kind].findRoute(Vec2(1, 1), Vec2(1, 1)).length, 0, 0, "a route to the same place");
         }
@@ -100,7 +107,8 @@ void tilingsCoverThePlaneAndChange() {
         nav::Tiling tiling(nav::CellShape(shape), roomLow, roomHigh, 1.3);
         for (int i = 0; i < 300; i++) {
             Vec2 point = anywhere();
-            expect(geo::signedDistance(tiling.cell(tiling.cellAt(point)).outline(), point) <= 1e-9, "a point is in its cell");
+            expect(geo::signedDistance(tiling.cell(tiling.cellAt(point)).outline(), point) <= 1e-9,
+                "a point is in its cell");
         }
         expect(tiling.edgesFrom(tiling.cellAt(Vec2(12, 8))).length() == neighbors[shape], "a cell has its neighbours");
         tiling.paint(geo::box(Vec2(10, -9), Vec2(14, 13)), 50);
@@ -114,22 +122,28 @@ void gridSearchesAgree() {
     for (int scene = 0; scene < 30; scene++) {
         nav::Terrain terrain(20, 15);
         double dearest = scene % 3 == 0 ? 1.0 : scene % 3 == 1 ? 9.0 : 1e6;
-        for (int node = 0; node < 300; node++) terrain.setCost(terrain.cellOf(node), random::chance(0.25) ? INF : random::uniform(1, dearest));
+        for (int node = 0; node < 300; node++) {
+            terrain.setCost(terrain.cellOf(node), random::chance(0.25) ? INF : random::uniform(1, dearest));
+        }
         nav::Pathfinder pathfinder(terrain);
         nav::Tiling tiling(terrain, Vec2(), 1);
         nav::Graph@ graph = terrain.toGraph();
         for (int trip = 0; trip < 10; trip++) {
             Cell start = terrain.cellOf(random::below(300));
             Cell goal = terrain.cellOf(random::below(300));
-            double expected = terrain.isOpen(start) ? nav::costsTo(graph, terrain.nodeAt(goal))[terrain.nodeAt(start)] : INF;
+            double expected = terrain.isOpen(start)
+                ? nav::costsTo(graph, terrain.nodeAt(goal))[terrain.nodeAt(start)] : INF;
             array<Cell> path = pathfinder.findPath(start, goal);
             expect(path.isEmpty() == !isFinite(expected), "there is a path just when Dijkstra has one");
             if (path.isEmpty()) continue;
             double walked = 0;
-            for (int i = 1; i < path.length(); i++) walked += graph.edgeCost(terrain.nodeAt(path[i - 1]), terrain.nodeAt(path[i]));
+            for (int i = 1; i < path.length(); i++) {
+                walked += graph.edgeCost(terrain.nodeAt(path[i - 1]), terrain.nodeAt(path[i]));
+            }
             expectNear(walked, expected, 1e-9 * dearest, "the path's cost");
             expectNear(pathfinder.cost, expected, 1e-9 * dearest, "the cost given");
-            nav::Route@ route = tiling.findRoute(Vec2(start.x + 0.5, -start.y - 0.5), Vec2(goal.x + 0.5, -goal.y - 0.5));
+            nav::Route@ route = tiling.findRoute(Vec2(start.x + 0.5, -start.y - 0.5),
+                Vec2(goal.x + 0.5, -goal.y - 0.5));
             expectNear(route.cost, expected, 1e-9 * dearest, "the tiling's cost");
         }
     }
@@ -142,8 +156,10 @@ void fliersGoOverAndUnder() {
     nav::Route@ route = air.findRoute(Vec2(1, 8), Vec2(15, 8), 1, 1);
     expect(route.length >= overTheTop && route.length < 1.1 * overTheTop, "it clears the wall: " + route.length);
     expect(air.cellCount < 64 * 64 * 32 / 50, "the tree is sparse");
-    expectNear(nav::octree(wall, {Vec2(2, 8)}, Vec2(0, 0), Vec2(16, 16), 8).findRoute(Vec2(1, 8), Vec2(15, 8), 1, 1).length, 14, 1e-9, "the way under");
-    expect(nav::octree(wall, {Vec2(0, 8)}, Vec2(0, 0), Vec2(16, 16), 8).findRoute(Vec2(1, 8), Vec2(15, 8), 1, 1).status == nav::unreachable, "a full wall stops it");
+    expectNear(nav::octree(wall, {Vec2(2, 8)}, Vec2(0, 0), Vec2(16, 16), 8).findRoute(Vec2(1, 8), Vec2(15, 8), 1,
+        1).length, 14, 1e-9, "the way under");
+    expect(nav::octree(wall, {Vec2(0, 8)}, Vec2(0, 0), Vec2(16, 16), 8).findRoute(Vec2(1, 8), Vec2(15, 8), 1,
+        1).status == nav::unreachable, "a full wall stops it");
 }
 
 void flowFieldsFollowTheShortestWay() {
@@ -169,12 +185,15 @@ void flowFieldsFollowTheShortestWay() {
 void badInputIsNamed() {
     expectError(function() { nav::Tiling(nav::hexagons, roomLow, roomHigh, 1).setCost(3, -1); }, "cannot cost -1");
     expectError(function() { nav::Tiling(nav::squares, roomLow, roomHigh, 0.001); }, "1,000,000 cells");
-    expectError(function() { geo::Walls({{Vec2(1, 1), Vec2(2, 2), Vec2(3, 3)}}, roomLow, roomHigh); }, "polygon 0 has no inside");
-    expectError(function() { geo::Walls({{Vec2(1, 1), Vec2(3, 3), Vec2(3, 1), Vec2(1, 4)}}, roomLow, roomHigh); }, "crosses itself");
+    expectError(function() { geo::Walls({{Vec2(1, 1), Vec2(2, 2), Vec2(3, 3)}}, roomLow, roomHigh); },
+        "polygon 0 has no inside");
+    expectError(function() { geo::Walls({{Vec2(1, 1), Vec2(3, 3), Vec2(3, 1), Vec2(1, 4)}}, roomLow, roomHigh); },
+        "crosses itself");
     expectError(function() { nav::visibilityMap(null); }, "null");
     expectError(function() { nav::NavMesh(roomLow, roomHigh).findRoute(Vec2(sqrt(-1), 0), Vec2()); }, "NaN");
     expectError(function() { nav::FlowField(nav::Tiling(nav::triangles, roomLow, roomHigh, 1), {Vec2()}); }, "squares");
-    expectError(function() { nav::visibilityMap(geo::Walls({}, roomLow, roomHigh, 9)).nearestOpen(Vec2()); }, "no open ground");
+    expectError(function() { nav::visibilityMap(geo::Walls({}, roomLow, roomHigh, 9)).nearestOpen(Vec2()); },
+        "no open ground");
     expectError(function() {
         nav::Tiling tiling(nav::squares, roomLow, roomHigh, 1);
         nav::RouteSearch search(tiling, Vec2(1, 1), Vec2(9, 9));

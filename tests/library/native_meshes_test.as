@@ -12,14 +12,19 @@ void theFunnelIsTheShortestWayThroughItsCorridor() {
         array<array<Vec2>> cells;
         for (int i = 0; i < 36; i++) {
             int x = i % 6, y = i / 6;
-            if (random::chance(0.8)) cells.insertLast({corners[Cell(x, y)], corners[Cell(x + 1, y)], corners[Cell(x + 1, y + 1)]});
-            if (random::chance(0.8)) cells.insertLast({corners[Cell(x, y)], corners[Cell(x + 1, y + 1)], corners[Cell(x, y + 1)]});
+            if (random::chance(0.8)) {
+                cells.insertLast({corners[Cell(x, y)], corners[Cell(x + 1, y)], corners[Cell(x + 1, y + 1)]});
+            }
+            if (random::chance(0.8)) {
+                cells.insertLast({corners[Cell(x, y)], corners[Cell(x + 1, y + 1)], corners[Cell(x, y + 1)]});
+            }
         }
         nav::PolygonMesh mesh(cells);
         array<Vec2> ends;
         for (int end = 0; end < 2; end++) {
             array<Vec2>@ cell = cells[random::below(cells.length())];
-            ends.insertLast(isJittered ? (cell[0] + cell[1] + cell[2]) / 3 : (cell[random::below(3)] + cell[random::below(3)]) / 2);
+            ends.insertLast(isJittered
+                ? (cell[0] + cell[1] + cell[2]) / 3 : (cell[random::below(3)] + cell[random::below(3)]) / 2);
         }
         nav::RouteSearch search(mesh, ends[0], ends[1]);
         search.run();
@@ -51,7 +56,8 @@ void routesKeepTheAgentsRadiusToAVoxel() {
         for (int i = 0; i < obstacles.length(); i++) mesh.addObstacle(obstacles[i]);
         for (int trip = 0; trip < 10; trip++) {
             nav::Route@ route = mesh.findRoute(mesh.nearestOpen(anywhere()), mesh.nearestOpen(anywhere()));
-            expect(clearanceOf(route.points(), obstacles) > 0.75 - 0.125, "it keeps clear: " + clearanceOf(route.points(), obstacles));
+            expect(clearanceOf(route.points(), obstacles) > 0.75 - 0.125,
+                "it keeps clear: " + clearanceOf(route.points(), obstacles));
         }
     }
 }
@@ -122,21 +128,25 @@ void everyStageCoversTheGround() {
     nav::NavMesh mesh(roomLow, roomHigh, 0.5);
     expectNear(areaOf(mesh.patchesAt(nav::voxels)), 24 * 16, 1e-6, "the voxels' area");
     for (int stage = nav::walkable; stage <= nav::polygons; stage++) {
-        expectNear(areaOf(mesh.patchesAt(nav::MeshStage(stage))), 23 * 15, 0.25 * 2 * (23 + 15), "the area at stage " + stage);
+        expectNear(areaOf(mesh.patchesAt(nav::MeshStage(stage))), 23 * 15, 0.25 * 2 * (23 + 15),
+            "the area at stage " + stage);
     }
 }
 
 void badInputIsNamed() {
-    expectError(function() { nav::PolygonMesh({{Vec2(0, 0), Vec2(4, 0), Vec2(1, 1), Vec2(0, 4)}}); }, "not convex at (1, 1)");
+    expectError(function() { nav::PolygonMesh({{Vec2(0, 0), Vec2(4, 0), Vec2(1, 1), Vec2(0, 4)}}); },
+        "not convex at (1, 1)");
     expectError(function() { nav::NavMesh(roomLow, roomHigh).addObstacle({Vec2(), Vec2(), Vec2()}); }, "no inside");
     expectError(function() { nav::NavMesh(roomLow, roomHigh).setArea(1, -2); }, "cannot cost -2");
     expectError(function() { nav::NavMesh(roomLow, roomHigh).addLink(Vec2(), Vec2(), -1); }, "cannot cost -1");
     expectError(function() { nav::NavMesh(roomLow, roomHigh).removeObstacle(7); }, "no obstacle 7");
     expectError(function() { nav::NavMesh(roomLow, Vec2(9000, 9000)); }, "4,000,000 voxels");
-    expectError(function() { nav::NavMesh(roomLow, roomHigh).addFloor(geo::box(roomLow, roomHigh), {1}); }, "4 corners but 1");
+    expectError(function() { nav::NavMesh(roomLow, roomHigh).addFloor(geo::box(roomLow, roomHigh), {1}); },
+        "4 corners but 1");
     nav::NavMesh filled(roomLow, roomHigh);
     filled.addObstacle(geo::box(roomLow, roomHigh));
-    expect(filled.cellCount == 0 && filled.findRoute(Vec2(1, 1), Vec2(2, 2)).status == nav::startBlocked, "a full room has no mesh");
+    expect(filled.cellCount == 0 && filled.findRoute(Vec2(1, 1), Vec2(2, 2)).status == nav::startBlocked,
+        "a full room has no mesh");
 }
 
 void main() {

@@ -38,7 +38,8 @@ void treesFollowTheirDefinitions() {
     expectTicks(bt::reactiveSequence("", {leaf("aSSRF"), leaf("bR")}), "ab~ ab~ a!b~ a-");
     expectTicks(bt::memorySelector("", {leaf("aFS"), leaf("bRF")}), "ab~ b- a+");
     expectTicks(bt::reactiveSelector("", {leaf("aFS"), bt::memorySequence("", {leaf("bS"), leaf("cR")})}), "abc~ a!c+");
-    expectTicks(bt::reactiveSelector("", {leaf("aFSF"), bt::memorySequence("", {leaf("bS"), leaf("cR")})}), "abc~ a!c+ abc~");
+    expectTicks(bt::reactiveSelector("", {leaf("aFSF"), bt::memorySequence("", {leaf("bS"), leaf("cR")})}),
+        "abc~ a!c+ abc~");
     expectTicks(bt::parallel("", 2, {leaf("aS"), leaf("bRS"), leaf("cR")}), "abc~ bc!c+ abc!c+");
     expectTicks(bt::parallel("", 2, {leaf("aF"), leaf("bRRF"), leaf("cR")}), "abc~ bc~ bc!c-");
     expectTicks(bt::invert(leaf("aRSF")), "a~ a- a+");
@@ -72,7 +73,8 @@ void badTreesAreNamed() {
         outer.add(bt::memorySelector("Inner", {bt::invert(outer)}));
     }, "'Inner' under 'Outer' would make a cycle");
     expectError(function() { bt::BehaviorTree(bt::parallel("Both", 3, {leaf("aS")})); }, "'Both' needs 3");
-    expectError(function() { bt::BehaviorTree(bt::memorySelector("", {leaf("aS"), bt::action("ploy", "x")})).tick(Puppet()); }, "no method 'bt::Status ploy(");
+    expectError(function() { bt::BehaviorTree(bt::memorySelector("",
+        {leaf("aS"), bt::action("ploy", "x")})).tick(Puppet()); }, "no method 'bt::Status ploy(");
     expectError(function() { bt::BehaviorTree(leaf("aS")).tick(3); }, "a class of yours");
     expectError(function() { bt::BehaviorTree(leaf("aS")).tick(null); }, "null");
     expectError(function() { bt::invert(null); }, "null");
@@ -126,7 +128,8 @@ void machinesNestAndResume() {
     }
     expect(sentry.log == "<CC C <wCw Cw w>C><F  F><C<wCw ", "it ran as it should: " + sentry.log);
     expect(machine.state == "Walk" && machine.isIn("Calm") && !machine.isIn("Rest"), "it resumed");
-    expectError(function() { fsm::StateMachine bad; bad.addState("Calm"); bad.addTransition("Calm", "Clam", ""); }, "no state 'Clam'");
+    expectError(function() { fsm::StateMachine bad; bad.addState("Calm"); bad.addTransition("Calm", "Clam", ""); },
+        "no state 'Clam'");
     expectError(function() { fsm::StateMachine bad; bad.addState("Loop", "Loop"); }, "no state 'Loop'");
     expectError(function() { fsm::StateMachine().tick(Sentry()); }, "no state");
 }
@@ -134,7 +137,8 @@ void machinesNestAndResume() {
 void moodsFadeAtAnyTickRate() {
     pad::Mood temperament(0.2, 0, 0.2);
     pad::Mood mood = temperament.after(pad::Mood(-2, 0.8, -0.6));
-    expect(mood.pleasure == -1 && mood.name == "anxious" && pad::Mood(1, -1, 1).name == "relaxed", "octants have their names");
+    expect(mood.pleasure == -1 && mood.name == "anxious" && pad::Mood(1, -1, 1).name == "relaxed",
+        "octants have their names");
     double gap = mood.distanceTo(temperament);
     for (int i = 0; i < 60; i++) mood = mood.faded(temperament, 3, 0.1);
     expectNear(mood.distanceTo(temperament), gap / 4, 1e-12, "the gap after two half-lives");

@@ -14,8 +14,11 @@ void heightMattersAndNothingTunnels() {
     expect(range.isStruck(stand, Vec2(), 0, high) && !range.isStruck(duck, Vec2(), 0, high), "one ducks a high shot");
     expect(range.isStruck(duck, Vec2(), 0, low) && !range.isStruck(leap, Vec2(), 0, low), "one leaps a low shot");
     // It covers 9.7 to 10.3 m from 97 to 103 ms, all in the fourth tick.
-    for (int tick = 0; tick < 4; tick++) expect(range.strikes(high, tick, stand, Vec2(), 0) == (tick == 3), "it strikes in its tick");
-    motion::FiringRange sheltered(graph, geo::Walls({geo::box(Vec2(-6, -1), Vec2(-5, 1))}, Vec2(-20, -20), Vec2(20, 20)));
+    for (int tick = 0; tick < 4; tick++) {
+        expect(range.strikes(high, tick, stand, Vec2(), 0) == (tick == 3), "it strikes in its tick");
+    }
+    motion::FiringRange sheltered(graph,
+        geo::Walls({geo::box(Vec2(-6, -1), Vec2(-5, 1))}, Vec2(-20, -20), Vec2(20, 20)));
     sheltered.fire(0, Vec2(-10, 0), 1.5, Vec2(20, 0));
     for (int tick = 0; tick < 40; tick += 4) expect(sheltered.isFeasible(stand, Vec2(), tick), "a wall stops it");
 }
@@ -44,7 +47,8 @@ void itDodgesWhatItHasTimeFor() {
     motion::MotionTree tree(range, stand, Vec2());
     for (int tick = 0; tick < 1000; tick++) {
         if (tick % 25 == 0) range.fire(tick, Vec2(-10, 0), random::chance(0.5) ? 1.5 : 0.3, Vec2(20, 0));
-        expect(!range.strikes(range.shotCount - 1, tick, tree.clipOf(0), tree.positionOf(0), tree.startOf(0)), "it is never struck");
+        expect(!range.strikes(range.shotCount - 1, tick, tree.clipOf(0), tree.positionOf(0), tree.startOf(0)),
+            "it is never struck");
         tree.advance(6);
     }
 }

@@ -13,7 +13,8 @@ void seekOvershootsAndArriveDoesNot() {
             seeker.advance(steer::seek(seeker, Vec2(20, 0)), dt);
             arriver.advance(steer::arrive(arriver, Vec2(20, 0)), dt, steer::align(arriver, 3));
             seekersFarthest = max(seekersFarthest, seeker.position.x);
-            expect(arriver.position.x < 20.05 && arriver.heading > -1e-9 && arriver.heading < 3.01, "arrive and align stop in time");
+            expect(arriver.position.x < 20.05 && arriver.heading > -1e-9 && arriver.heading < 3.01,
+                "arrive and align stop in time");
         }
         double speed = min(seeker.maxSpeed, sqrt(2 * seeker.maxAcceleration * 20));
         expectNear(seekersFarthest - 20, speed * speed / 2 / seeker.maxAcceleration, speed * dt, "seek's overshoot");
@@ -28,7 +29,8 @@ void pursuitMeetsAtTheInterception() {
     steer::Vehicle quarry(Vec2(12, 0), Vec2(0, 3));
     expectNear((steer::predict(hunter, quarry, 9) - Vec2(12, 9)).length(), 0, 1e-9, "the meeting point's error");
     expectNear((steer::predict(hunter, quarry, 1) - Vec2(12, 3)).length(), 0, 1e-9, "the look-ahead's error");
-    expect(steer::pursue(hunter, quarry).y > 0 && steer::evade(hunter, quarry).x < 0, "one leads, and the other leaves");
+    expect(steer::pursue(hunter, quarry).y > 0 && steer::evade(hunter, quarry).x < 0,
+        "one leads, and the other leaves");
     expect(steer::evade(hunter, steer::Vehicle(Vec2(1, 0), Vec2(-9, 0))).x < 0, "it never flees into a fast threat");
 }
 
@@ -41,7 +43,8 @@ void pathsAreFollowedAndWallsAvoided() {
     double angle = 0;
     for (int tick = 0; tick < 3000; tick++) {
         follower.advance(steer::followPath(follower, path), dt);
-        expect(min(min(abs(follower.position.y), abs(follower.position.x - 10)), abs(follower.position.y - 10)) <= 1, "it keeps near the path");
+        expect(min(min(abs(follower.position.y), abs(follower.position.x - 10)), abs(follower.position.y - 10)) <= 1,
+            "it keeps near the path");
         angle += random::uniform(-0.3, 0.3);
         Vec2 turn = steer::avoidWalls(wanderer, walls);
         wanderer.advance(turn == Vec2() ? steer::wander(wanderer, angle) : turn, dt);
@@ -54,11 +57,13 @@ void pathsAreFollowedAndWallsAvoided() {
 
 void theSameSpotGivesNoNaN() {
     steer::Vehicle self;
-    array<Vec2> results = {steer::seek(self, Vec2()), steer::flee(self, Vec2()), steer::arrive(self, Vec2()), steer::pursue(self, self),
+    array<Vec2> results = {steer::seek(self, Vec2()), steer::flee(self, Vec2()), steer::arrive(self, Vec2()),
+        steer::pursue(self, self),
         steer::separation(self, {self}, 1), steer::cohesion(self, {self}, 1), steer::alignment(self, {}, 1),
         steer::followPath(self, {Vec2(), Vec2()}, 2, true), steer::followPath(self, {})};
     for (int i = 0; i < results.length(); i++) expect(results[i] == Vec2(), "behaviour " + i + " gives zero");
-    expectError(function() { steer::Vehicle bad; bad.maxSpeed = -1; steer::arrive(bad, Vec2()); }, "one of its limits is -1");
+    expectError(function() { steer::Vehicle bad; bad.maxSpeed = -1; steer::arrive(bad, Vec2()); },
+        "one of its limits is -1");
     expectError(function() { steer::Vehicle().advance(Vec2(sqrt(-1), 0), 1); }, "the acceleration is (NaN");
 }
 
@@ -69,7 +74,8 @@ void sightStopsAtWalls() {
     array<Vec2> area = sense::sightArea(walls, eye, 0.2, 2, 15);
     for (int i = 0; i < 500; i++) {
         Vec2 point = anywhere();
-        bool expected = (point - eye).length() <= 15 && abs((point - eye).angle() - 0.2) <= 1 && geo::isClear(obstacles, eye, point);
+        bool expected = (point - eye).length() <= 15 && abs((point - eye).angle() - 0.2) <= 1 &&
+            geo::isClear(obstacles, eye, point);
         expect(sense::sees(walls, eye, 0.2, 2, 15, point) == expected, "it sees what the geometry says");
         double depth = geo::signedDistance(area, point);
         if (abs(depth) > 0.1) expect((depth < 0) == expected, "its area is what it sees");

@@ -16,7 +16,9 @@ array<array<Vec2>> scatter(int count) {
         Vec2 center(random::uniform(4, 20), random::uniform(4, 12));
         array<Vec2> outline = geo::disc(Vec2(), random::uniform(0.5, 1.4), 3 + random::below(4));
         double turn = random::uniform(0, PI);
-        for (int corner = 0; corner < outline.length(); corner++) outline[corner] = center + outline[corner].rotated(turn);
+        for (int corner = 0; corner < outline.length(); corner++) {
+            outline[corner] = center + outline[corner].rotated(turn);
+        }
         obstacles.insertLast(outline);
     }
     return obstacles;
@@ -32,7 +34,9 @@ double lengthOf(const array<Vec2>&in path) {
 double clearanceOf(const array<Vec2>&in path, const array<array<Vec2>>&in obstacles) {
     double least = INF;
     for (int i = 1; i < path.length(); i++) {
-        for (int each = 0; each < obstacles.length(); each++) least = min(least, geo::clearance(obstacles[each], path[i - 1], path[i]));
+        for (int each = 0; each < obstacles.length(); each++) {
+            least = min(least, geo::clearance(obstacles[each], path[i - 1], path[i]));
+        }
     }
     return least;
 }

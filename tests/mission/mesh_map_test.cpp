@@ -48,6 +48,8 @@ TEST(MeshMaps, TripsComeFromAScenarioOrATable) {
     }
     EXPECT_THAT(support::refusal([] { parseTrips("version 1\n0 m 9 9 1 2 3 4", "a.scen"); }),
                 testing::HasSubstr("a.scen:2: error: expected 9"));
+    EXPECT_THAT(support::refusal([] { parseTrips("start_x goal_x start_y goal_y length", "a.tsv"); }),
+                testing::HasSubstr("just these five"));
 }
 
 } // namespace
