@@ -59,19 +59,22 @@ TEST_P(AssignmentsBothWays, GiveEverySubmissionTheSameOutcomes) {
     const assignment::Assignment assignment = assignment::loadAssignment(GetParam());
     expectSameGrade(assignment, {assignment::solutionOf(assignment)}, "solution", {"always", "hot"});
     expectSameGrade(assignment, {assignment::starterOf(assignment)}, "starter", {"always"});
-    for (const std::string& name : verify::alternativesOf(assignment)) {
+    // Unless it is asked to be thorough, the alternatives share the tests out among them, and so do the mistakes.
+    const auto isTurnOf = [&](const auto& one, const auto& all, const assignment::Test& test) {
+        return std::getenv("FULCRUM_THOROUGH") ||
+               (&test - assignment.tests.data()) % std::ssize(all) == &one - all.data();
+    };
+    const std::vector<std::string> alternatives = verify::alternativesOf(assignment);
+    for (const std::string& name : alternatives) {
         expectSameGrade(assignment, intake::readSubmission(assignment.folder / "alternatives" / name, assignment), name,
-                        {"always", "hot"});
+                        {"always", "hot"},
+                        [&](const assignment::Test& test) { return isTurnOf(name, alternatives, test); });
     }
-    // Unless it is asked to be thorough, the mistakes take turns: between them they still take every test.
     const std::vector<assignment::Mistake> mistakes = assignment::mistakesOf(assignment);
-    const std::ptrdiff_t stride = std::getenv("FULCRUM_THOROUGH") ? 1 : std::ssize(mistakes);
-    std::ptrdiff_t turn = 0;
     for (const assignment::Mistake& mistake : mistakes) {
         expectSameGrade(assignment, {mistake.files}, mistake.name, {"always"}, [&](const assignment::Test& test) {
-            return (&test - assignment.tests.data()) % stride == turn % stride || test.name == mistake.test;
+            return isTurnOf(mistake, mistakes, test) || test.name == mistake.test;
         });
-        ++turn;
     }
 }
 
