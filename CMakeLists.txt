@@ -3,6 +3,7 @@ project(Fulcrum VERSION 0.1.0 LANGUAGES CXX)
 
 option(FULCRUM_WINDOW "Build the window, which needs SFML" ON)
 option(FULCRUM_TESTS "Build the tests and benchmarks" OFF)
+option(FULCRUM_SANITIZE "Build with AddressSanitizer and UBSan, and build the fuzzers" OFF)
 option(FULCRUM_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -24,6 +25,9 @@ endif()
 # A fused multiply-add rounds differently, and a grade must not depend on the processor.
 add_compile_options(-Wall -Wextra -ffp-contract=off $<$<BOOL:${FULCRUM_WERROR}>:-Werror>)
 
+if(FULCRUM_SANITIZE)
+    include(cmake/Sanitizers.cmake)
+endif()
 include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
 

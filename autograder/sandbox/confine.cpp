@@ -1,5 +1,7 @@
 #include "sandbox/confine.hpp"
 
+#include "core/sanitized.hpp"
+
 #include <seccomp.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -35,8 +37,8 @@ void setLimit(int resource, rlim_t most) {
 void limitResources(std::int64_t cpuSeconds, std::int64_t memoryBytes) {
     // The soft limit sends SIGXCPU, by which the judge knows the cause.
     setLimit(RLIMIT_CPU, cpuSeconds, cpuSeconds + 2);
-    // An array that doubles holds both its blocks for a moment.
-    setLimit(RLIMIT_AS, 3 * memoryBytes + 512 * megabyte);
+    // An array that doubles holds both its blocks for a moment. A sanitizer reserves terabytes.
+    if (!isSanitized) setLimit(RLIMIT_AS, 3 * memoryBytes + 512 * megabyte);
     // Set, so that a grade does not depend on the caller's ulimit.
     setLimit(RLIMIT_STACK, 64 * megabyte);
     setLimit(RLIMIT_FSIZE, megabyte);
@@ -50,6 +52,7 @@ void forbidSystemCalls() {
                            SCMP_SYS(madvise), SCMP_SYS(futex), SCMP_SYS(rt_sigreturn), SCMP_SYS(exit_group)}) {
         check(seccomp_rule_add(filter.get(), SCMP_ACT_ALLOW, call, 0), "seccomp");
     }
+    if (isSanitized) check(seccomp_rule_add(filter.get(), SCMP_ACT_ALLOW, SCMP_SYS(sigaltstack), 0), "seccomp");
     const scmp_arg_cmp isNotExecutable{2, SCMP_CMP_MASKED_EQ, PROT_EXEC, 0};
     check(seccomp_rule_add_array(filter.get(), SCMP_ACT_ALLOW, SCMP_SYS(mmap), 1, &isNotExecutable), "seccomp");
     // Machine code is written and then sealed. No page can be both.

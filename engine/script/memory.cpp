@@ -1,5 +1,6 @@
 #include "script/memory.hpp"
 
+#include "core/sanitized.hpp"
 #include "script/angelscript.hpp"
 
 #include <malloc.h>
@@ -45,7 +46,7 @@ void freeTallied(void* block) {
 /// Freed blocks that wait for the next of their size, since most objects do not live long.
 struct Spares {
     static constexpr std::size_t largest = 256;
-    static constexpr std::int64_t mostBytes = 4'000'000;
+    static constexpr std::int64_t mostBytes = fulcrum::isSanitized ? 0 : 4'000'000; ///< Reuse would hide a stale use.
 
     std::array<void*, largest / 8 + 1> firstByWords; ///< Each holds the address of the next.
     std::int64_t room;                               ///< None until the thread's end has been provided for.
