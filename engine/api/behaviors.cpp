@@ -37,7 +37,7 @@ constexpr std::array<CallbackInfo, sim::callbackCount> callbacks{{
     {"onDeath", "SimObject@ killer", "Its health has fallen to 0. `killer` may be null."},
     {"onButton", "int button, bool isDown", "A button of its Move has gone down or up."},
     {"onWeaponState", "int slot, const string&in state", "One of its weapons has entered that state."},
-    {"onHit", "SimObject@ victim, double damage", "Its blow, shot or blast has landed. The victim may be deleted."},
+    {"onHit", "SimObject@ victim, double amount", "Its blow, shot or blast has landed. The victim may be deleted."},
     {"onMiss", "SimObject@ target", "Its melee blow was in reach, but missed or was blocked."},
     {"onReachDestination", "", "It has arrived, and stopped."},
     {"onMoveStuck", "", "It is trying to move and cannot."},

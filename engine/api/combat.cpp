@@ -65,7 +65,7 @@ void playAnimation(SimObject& self, Text name) {
 }
 
 void bindChanges(TypeBinder type) {
-    type.method("void setHealth(double level)", "It is clamped. This revives the dead, and 0 calls onDeath.",
+    type.method("void setHealth(double health)", "It is clamped. This revives the dead, and 0 calls onDeath.",
                 [](SimObject& self, double level) {
                     alive(self).setHealth(level);
                     script::Host::current().unwindIfFailed();
@@ -75,7 +75,7 @@ void bindChanges(TypeBinder type) {
                     const double level = alive(self).vitals().health.level + nonNegative(amount, "the healing");
                     if (!self.vitals().isDead()) self.setHealth(level);
                 });
-    type.method("void setEnergy(double level)", "It is clamped.",
+    type.method("void setEnergy(double energy)", "It is clamped.",
                 [](SimObject& self, double level) { alive(self).setEnergy(level); });
     type.method("bool spendEnergy(double amount)", "Takes it and returns true, or has too little and takes none.",
                 [](SimObject& self, double amount) {
@@ -171,7 +171,7 @@ void bindCombat(script::Catalog& catalog) {
     bindWithSubclasses(catalog, "SimObject", bindChanges);
     bindWithSubclasses(catalog, "Player", bindWeapons);
     catalog.begin("combat", "sim");
-    catalog.function("void radiusDamage(SimObject@+ source, const Vec2&in center, double radius, double damage, "
+    catalog.function("void radiusDamage(SimObject@+ source, const Vec2&in center, double radius, double amount, "
                      "const string&in type = \"\", double impulse = 0)",
                      "In full at the centre and none at the rim. It spares the source, its team and all behind a wall.",
                      radiusDamage);

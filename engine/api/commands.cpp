@@ -170,7 +170,7 @@ void bindCommands(script::Catalog& catalog) {
     client.method("void setScore(int score)", "It starts at 0.", [](Peer& self, int score) { self.score = score; });
     client.method("Player@+ get_controlObject() const property", "The player that obeys its moves, or null.",
                   [](const Peer& self) { return self.controlObject(); });
-    client.method("Vec2 get_move() const property",
+    client.method("Vec2 get_moveDirection() const property",
                   "The way that it is steering, even with no control object; or zero.",
                   [](const Peer& self) { return self.moveDirection(); });
     client.method("void setControlObject(Player@+ player)", "Null lets go.",

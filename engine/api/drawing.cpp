@@ -102,7 +102,7 @@ void bindFigures(script::Catalog& catalog) {
                      "Any simple polygon.", [](const Array& corners, Ink fill, Ink outline, double width) {
                          addFigure(draw::Area{corners.toVector<Vec2>(), fill, outline, width});
                      });
-    catalog.function("void label(const Vec2&in position, const string&in words, const Color&in color = draw::ink, "
+    catalog.function("void label(const Vec2&in position, const string&in text, const Color&in color = draw::ink, "
                      "double size = 16, double lift = 0)",
                      "Text centred there, then raised by `lift` pixels.",
                      [](V position, Text words, Ink color, double size, double lift) {
@@ -126,9 +126,9 @@ void bindFigures(script::Catalog& catalog) {
 }
 
 void bindOverlay(script::Catalog& catalog) {
-    catalog.function("void title(const string&in words)", "The heading of the window.",
+    catalog.function("void title(const string&in text)", "The heading of the window.",
                      [](Text words) { canvas().editOverlay().title = clipped(words); });
-    catalog.function("void caption(const string&in words)", "The line under it.",
+    catalog.function("void caption(const string&in text)", "The line under it.",
                      [](Text words) { canvas().editOverlay().caption = clipped(words); });
     catalog.function(
         "void readout(const string&in name, const string&in value)", "Adds or updates a figure in the side panel.",
@@ -136,7 +136,7 @@ void bindOverlay(script::Catalog& catalog) {
     catalog.function("void legend(const string&in meaning, const Color&in color)",
                      "Adds or updates an entry of the key.",
                      [](Text meaning, Ink color) { entryFor(canvas().editOverlay().legend, meaning).color = color; });
-    catalog.function("void note(const string&in words)",
+    catalog.function("void note(const string&in text)",
                      "Adds to the log in the side panel, which keeps the last eight.", [](Text words) {
                          constexpr std::size_t mostLines = 8;
                          std::vector<std::string>& log = canvas().editOverlay().log;

@@ -77,12 +77,12 @@ void record(Text column, Metrics::Value value) {
 
 void bindExperiments(script::Catalog& catalog) {
     catalog.begin("param", "param");
-    catalog.function("double number(const string&in name, double otherwise, double least, double most)",
+    catalog.function("double number(const string&in name, double otherwise, double low, double high)",
                      "The value of --set name=..., which must be in range; a window shows a slider. Read every "
                      "parameter by the end of main. "
                      "Moving a slider restarts the run, unless the script reads that parameter again in every tick.",
                      readNumber<double, toNumber>);
-    catalog.function("int integer(const string&in name, int otherwise, int least, int most)",
+    catalog.function("int integer(const string&in name, int otherwise, int low, int high)",
                      "The same, for a whole number.", readNumber<int, toInt>);
     catalog.function(
         "bool flag(const string&in name, bool otherwise)", "The same, for true or false.",

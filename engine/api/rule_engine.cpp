@@ -203,8 +203,8 @@ private:
     void attempt(const std::function<void()>& calls) {
         if (!fault.empty()) return;
         if (m_session) {
-            m_session->limits = {static_cast<int>(ai::requireWithin(limits.firings, 0, 1e7, "mostFirings")),
-                                 static_cast<int>(ai::requireWithin(limits.work, 0, 1e9, "mostWork"))};
+            m_session->limits = {static_cast<int>(ai::requireWithin(limits.firings, 0, 1e7, "maxFirings")),
+                                 static_cast<int>(ai::requireWithin(limits.work, 0, 1e9, "maxWork"))};
             m_session->beginTurn();
         }
         try {
@@ -306,8 +306,8 @@ void bindRuleEngine(script::Catalog& catalog) {
     type.method("string get_fault() const property",
                 "Of submitted rules: the error that stopped them, with its line; else empty.",
                 [](const Engine& self) { return self.fault; });
-    type.property("int mostFirings", "In one step: at first 10,000.", offsetof(Engine, limits.firings));
-    type.property("int mostWork", "In one step: at first 2,000,000. Past it, the engine stops for good.",
+    type.property("int maxFirings", "In one step: at first 10,000.", offsetof(Engine, limits.firings));
+    type.property("int maxWork", "In one step: at first 2,000,000. Past it, the engine stops for good.",
                   offsetof(Engine, limits.work));
     type.method("array<Fact@>@ facts(const string&in concept = \"\") const",
                 "Of that concept, or of all; oldest first.",

@@ -32,7 +32,7 @@ void bindRoom(script::TypeBinder room) {
                 [](RoomHandle& self) { return self.thing.name; });
     room.method("array<string>@ get_members() const property", "The first is its host.",
                 [](RoomHandle& self) { return script::Array::resultOf(self.thing.members); });
-    room.method("int get_limit() const property", "The most players that it takes.",
+    room.method("int get_maxPlayers() const property", "The most players that it takes.",
                 [](RoomHandle& self) { return self.thing.limit; });
     room.method("bool get_hasPassword() const property", "Whether joining needs one.",
                 [](RoomHandle& self) { return self.thing.hasPassword; });
@@ -75,8 +75,8 @@ void bindLobby(script::Catalog& catalog) {
                      "An account can be signed in once at a time.", [](Text name, Text password) {
                          ask({Request::SignIn, name, password});
                      });
-    catalog.function("void create(const string&in room, const string&in password = \"\", int limit = 0)",
-                     "Makes a room and hosts it. A limit of 0 is as many as the game takes.",
+    catalog.function("void create(const string&in room, const string&in password = \"\", int maxPlayers = 0)",
+                     "Makes a room and hosts it. With 0 for maxPlayers, it takes as many as the game does.",
                      [](Text room, Text password, int limit) {
                          ask({Request::Create, room, password, limit});
                      });

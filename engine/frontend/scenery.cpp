@@ -48,7 +48,7 @@ Vec2 cameraCenter() {
 
 void bindCamera(script::Catalog& catalog) {
     catalog.begin("scenery", "camera");
-    catalog.function("void setHeight(double metres)",
+    catalog.function("void setHeight(double meters)",
                      "How much of the world fills the window from top to bottom; 18 at first.", [](double metres) {
                          if (!(metres >= 0.01 && metres <= 1e6))
                              throw InputError(
@@ -62,7 +62,7 @@ void bindCamera(script::Catalog& catalog) {
     catalog.function("Vec2 center()", "The point that it is on, which is where sounds are heard from.", cameraCenter);
     catalog.function("Vec2 toScreen(const Vec2&in point)", "In the GUI's pixels.",
                      [](const Vec2& point) { return scenery().camera(scenery().gui.size(), 1).toPixel(point); });
-    catalog.function("void shake(double metres, double seconds)", "It fades as it goes.",
+    catalog.function("void shake(double meters, double seconds)", "It fades as it goes.",
                      [](double metres, double seconds) {
                          scenery().effects.shake(checked(metres, "the shake"), checked(seconds, "the time"));
                      });

@@ -45,8 +45,6 @@ void bindSimulatedClients(script::Catalog& catalog) {
                 [](const SimulatedClient& self, Object object) { return object && self.replica.find(object->id()); });
     type.method("Vec2 positionOf(const SimObject@+ object) const", "Where it shows that ghost.",
                 [](const SimulatedClient& self, Object object) { return ghostIn(self, object).current.position; });
-    type.method("double angleOf(const SimObject@+ object) const", "The way that it shows it facing.",
-                [](const SimulatedClient& self, Object object) { return ghostIn(self, object).current.angle; });
     type.method("double get_roundTrip() const property", "Seconds from making a Move to hearing that it was obeyed.",
                 [](const SimulatedClient& self) {
                     return static_cast<double>(self.replica.predictor().movesInFlight()) * tickSeconds;

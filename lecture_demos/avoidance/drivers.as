@@ -42,7 +42,7 @@ array<Vec2>@ askEngine(const Walk@ walk, crowd::CrowdModel method, const Setting
     discs.horizon = settings.horizon;
     discs.wallHorizon = wallHorizon;
     discs.range = sightRange;
-    discs.mostNeighbors = walk.agents.length();
+    discs.maxNeighbors = walk.agents.length();
     array<int> walkers;
     for (int i = 0; i < walk.agents.length(); i++) {
         if (walk.hasArrived[i]) continue;

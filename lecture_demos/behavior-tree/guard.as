@@ -79,7 +79,7 @@ class Guard : AIPlayerBehavior, Agent {
         isSafe = fireDistance() >= alarmRadius + (isSafe ? 0.0 : calmMargin);
         mind.board.set("distance", round(10 * fireDistance()) / 10);
         if (isSafe) mind.board.set("safe", 1);
-        else mind.board.erase("safe");
+        else mind.board.remove("safe");
     }
 
     private int postNumber() const { return mind.board.get("post", 0) == 1 ? 1 : 0; }

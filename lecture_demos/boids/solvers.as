@@ -75,7 +75,7 @@ class NativeSolver : Solver {
         weights.cohesion = 0.25 * flock.cohesion; // It grows as the range shrinks, and ours is short.
         weights.alignment = flock.alignment;
         flock.maxAcceleration = birdAcceleration;
-        flock.mostNeighbors = 200;
+        flock.maxNeighbors = 200;
         for (int i = 0; i < sky.birds.length(); i++) flock.add(Vec2(), birdRadius, birdSpeed);
     }
 

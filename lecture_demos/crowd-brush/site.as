@@ -6,7 +6,7 @@ const Vec2 fountain(9, 8);
 const double fountainRadius = 1.5;
 
 class Site {
-    array<array<Vec2>> gateWalls = {geo::box(Vec2(25, 0), Vec2(25.8, 3)), geo::box(Vec2(25, 5), Vec2(25.8, 16))};
+    array<array<Vec2>> gateWalls = {geo::rectangle(Vec2(25, 0), Vec2(25.8, 3)), geo::rectangle(Vec2(25, 5), Vec2(25.8, 16))};
     geo::Walls@ walls;
     private nav::Map@ map; // Of where a route may go.
 

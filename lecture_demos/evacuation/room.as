@@ -30,8 +30,8 @@ class Person {
 
 // The two stretches of wall beside the door.
 array<array<Vec2>>@ doorPosts(const Vec2&in doorway) {
-    return {geo::box(Vec2(roomSide, 0), doorway - Vec2(0, doorWidth / 2)),
-            geo::box(Vec2(roomSide, doorway.y + doorWidth / 2), Vec2(doorway.x, roomSide))};
+    return {geo::rectangle(Vec2(roomSide, 0), doorway - Vec2(0, doorWidth / 2)),
+            geo::rectangle(Vec2(roomSide, doorway.y + doorWidth / 2), Vec2(doorway.x, roomSide))};
 }
 
 class Room {

@@ -67,7 +67,7 @@ class Ground {
             for (int x = 0; x < columns; x++) {
                 const Vec2 center = centerOf(Cell(x, y));
                 tiling.setCost(tiling.cellAt(center), costAt(center));
-                if (surfaces[x, y] == wall) blocks.insertLast(geo::box(Vec2(x, y), Vec2(x + 1, y + 1)));
+                if (surfaces[x, y] == wall) blocks.insertLast(geo::rectangle(Vec2(x, y), Vec2(x + 1, y + 1)));
             }
         }
         @walls = blocks.length() == columns * rows ? null : geo::Walls(blocks, Vec2(), groundSize);

@@ -22,7 +22,7 @@ class Herd {
             homes.insertLast(Vec2(0.5 + i / rank, 0.5 + i % rank) * spacing + random::direction() * 0.1);
         }
         discs.range = 1.5;
-        discs.mostNeighbors = 6;
+        discs.maxNeighbors = 6;
         discs.horizon = 0.25;
         discs.wallHorizon = 0.1;
     }

@@ -66,7 +66,7 @@ void onTick() {
 }
 
 void moveIntruder() {
-    const Vec2 steering = net::clients().isEmpty() ? Vec2() : net::clients()[0].move;
+    const Vec2 steering = net::clients().isEmpty() ? Vec2() : net::clients()[0].moveDirection;
     if (leash.isHeld || steering != Vec2()) @tour = null;
     const Vec2 position = shift.intruder.position;
     if (tour !is null) tour.play(shift);

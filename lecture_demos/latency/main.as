@@ -60,7 +60,7 @@ void onTick() {
         if (draw::isWatched()) drawDownload();
         return;
     }
-    const Vec2 keys = lecturer is null ? Vec2() : lecturer.move;
+    const Vec2 keys = lecturer is null ? Vec2() : lecturer.moveDirection;
     isByHand = isByHand || keys != Vec2() || hand.held !is null;
     if (isByHand) playByHand(keys);
     else playTour();

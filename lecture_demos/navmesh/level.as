@@ -9,18 +9,18 @@ const int waterArea = 1;
 const uint needsSwimming = 1;
 
 const array<array<Vec2>> obstacles = {
-    geo::box(Vec2(4, 0), Vec2(5, 5)), geo::box(Vec2(4, 7), Vec2(5, 13)), // A wall with a door 2 m wide.
-    geo::box(Vec2(24.5, 0), Vec2(25.5, 10)), geo::box(Vec2(19.5, 0), Vec2(22, 2.5)),
+    geo::rectangle(Vec2(4, 0), Vec2(5, 5)), geo::rectangle(Vec2(4, 7), Vec2(5, 13)), // A wall with a door 2 m wide.
+    geo::rectangle(Vec2(24.5, 0), Vec2(25.5, 10)), geo::rectangle(Vec2(19.5, 0), Vec2(22, 2.5)),
     geo::disc(Vec2(9, 12), 1.5, 8), geo::disc(Vec2(21, 14.5), 1.25, 8)};
-const array<Vec2> river = geo::box(Vec2(13, 0), Vec2(17, 15));
+const array<Vec2> river = geo::rectangle(Vec2(13, 0), Vec2(17, 15));
 const Vec2 linkFrom(12.5, 10.5);
 const Vec2 linkTo(17.5, 10.5);
 
 // The deck spans the river and the towpath on its west bank.
 const double deckHeight = 2.5;
-const array<Vec2> deck = geo::box(Vec2(10, 4.5), Vec2(18.5, 7.5));
-const array<Vec2> westRamp = geo::box(Vec2(6.5, 4.5), Vec2(10, 7.5));
-const array<Vec2> eastRamp = geo::box(Vec2(18.5, 4.5), Vec2(22, 7.5));
+const array<Vec2> deck = geo::rectangle(Vec2(10, 4.5), Vec2(18.5, 7.5));
+const array<Vec2> westRamp = geo::rectangle(Vec2(6.5, 4.5), Vec2(10, 7.5));
+const array<Vec2> eastRamp = geo::rectangle(Vec2(18.5, 4.5), Vec2(22, 7.5));
 const Vec2 towpathStart(11.75, 1.5);
 const Vec2 towpathEnd(11.75, 9.5);
 
@@ -49,7 +49,7 @@ array<Vec2> cartAt(int tick) {
     const int ticksPerMove = 14;
     const int moves = 8;
     const Vec2 center(25, 11 + 0.5 * abs(tick / ticksPerMove % (2 * moves) - moves));
-    return geo::box(center - Vec2(1, 1), center + Vec2(1, 1));
+    return geo::rectangle(center - Vec2(1, 1), center + Vec2(1, 1));
 }
 
 class Level {

@@ -40,7 +40,7 @@ void restart() {
 
 double pedal() {
     array<net::Client@>@ clients = net::clients();
-    return clients.isEmpty() ? 0.0 : clients[0].move.x;
+    return clients.isEmpty() ? 0.0 : clients[0].moveDirection.x;
 }
 
 void onTick() {

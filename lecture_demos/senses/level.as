@@ -5,9 +5,9 @@ const double bodyRadius = 0.4;
 
 // On multiples of the squares' side, so that sound and scent stop just where sight does.
 const array<array<Vec2>> obstacles = {
-    geo::box(Vec2(7, 0), Vec2(7.5, 7.5)), geo::box(Vec2(16, 4.5), Vec2(16.5, 12)),
-    geo::box(Vec2(2.5, 5), Vec2(4.5, 7)), geo::box(Vec2(10.5, 6.5), Vec2(12, 8)),
-    geo::box(Vec2(12.5, 3), Vec2(14, 4.5)), geo::box(Vec2(19, 5.5), Vec2(21.5, 7))};
+    geo::rectangle(Vec2(7, 0), Vec2(7.5, 7.5)), geo::rectangle(Vec2(16, 4.5), Vec2(16.5, 12)),
+    geo::rectangle(Vec2(2.5, 5), Vec2(4.5, 7)), geo::rectangle(Vec2(10.5, 6.5), Vec2(12, 8)),
+    geo::rectangle(Vec2(12.5, 3), Vec2(14, 4.5)), geo::rectangle(Vec2(19, 5.5), Vec2(21.5, 7))};
 
 class Level {
     geo::Walls@ walls = geo::Walls(obstacles, Vec2(), levelSize);

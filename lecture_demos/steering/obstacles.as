@@ -109,7 +109,7 @@ class FollowFlow : Room {
 
     FollowFlow() {
         introduce("flow", "Follow a flow field", "One search gives a direction everywhere. It matches that.");
-        const array<array<Vec2>> obstacles = {geo::box(Vec2(-0.4, -4.4), Vec2(0.4, 1.2))};
+        const array<array<Vec2>> obstacles = {geo::rectangle(Vec2(-0.4, -4.4), Vec2(0.4, 1.2))};
         build(obstacles);
         const double clearance = 0.8;
         squares.block(geo::Walls(obstacles, -pane::corner - Vec2(1, 1), pane::corner + Vec2(1, 1), clearance));

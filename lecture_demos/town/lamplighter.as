@@ -37,7 +37,7 @@ class Lamplighter : PlayerBehavior {
         metersWalked += self.position.distanceTo(lastPlace);
         lastPlace = self.position;
         const bool hasLit = streets.lightLampsAt(cellAt(self.position));
-        if (errand != steered && net::clients()[0].move != Vec2()) setErrand(steered, array<Vec2>());
+        if (errand != steered && net::clients()[0].moveDirection != Vec2()) setErrand(steered, array<Vec2>());
         if (errand == steered) return hasLit;
 
         dropReachedPoint();

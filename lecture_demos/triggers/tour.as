@@ -19,7 +19,7 @@ class Tour {
     }
 
     void onTick() {
-        if (!isSteered && net::clients()[0].move != Vec2()) setSteered(true);
+        if (!isSteered && net::clients()[0].moveDirection != Vec2()) setSteered(true);
         if (!isSteered) walk();
     }
 

@@ -5,8 +5,8 @@
 #include "common/ai/wall_following.as"
 
 const Vec2 goal(10, 17);
-geo::Walls trap({geo::box(Vec2(6, 10), Vec2(14, 11)), geo::box(Vec2(6, 6), Vec2(7, 11)),
-                 geo::box(Vec2(13, 6), Vec2(14, 11))}, Vec2(), Vec2(20, 20));
+geo::Walls trap({geo::rectangle(Vec2(6, 10), Vec2(14, 11)), geo::rectangle(Vec2(6, 6), Vec2(7, 11)),
+                 geo::rectangle(Vec2(13, 6), Vec2(14, 11))}, Vec2(), Vec2(20, 20));
 
 class Robot : AIPlayerBehavior {
     private combine::Layer avoid, follow, go;

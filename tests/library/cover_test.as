@@ -3,7 +3,7 @@
 #include "scenes.as"
 #include "common/ai/cover.as"
 
-const array<array<Vec2>> crate = {geo::box(Vec2(10, 6), Vec2(14, 10))};
+const array<array<Vec2>> crate = {geo::rectangle(Vec2(10, 6), Vec2(14, 10))};
 geo::Walls walls(crate, roomLow, roomHigh);
 nav::Map@ map = nav::visibilityMap(geo::Walls(crate, roomLow, roomHigh, 0.4));
 const Vec2 sniper(2, 8);

@@ -141,7 +141,7 @@ void membersJoinLeaveAndTakeCustomSlots() {
 }
 
 void everyShapePassesADoorAndFormsAgain() {
-    const geo::Walls walls({geo::box(Vec2(6, 0.7), Vec2(7, 9)), geo::box(Vec2(6, -9), Vec2(7, -0.7))}, Vec2(-2, -9),
+    const geo::Walls walls({geo::rectangle(Vec2(6, 0.7), Vec2(7, 9)), geo::rectangle(Vec2(6, -9), Vec2(7, -0.7))}, Vec2(-2, -9),
                            Vec2(20, 9));
     for (int shape = 0; shape < shapes.length(); shape++) {
         Squad squad(7, shapes[shape], walls);
@@ -161,7 +161,7 @@ void everyShapePassesADoorAndFormsAgain() {
 
 // In straight lines the second member would take the far slot, which is behind a wall.
 void slotsAreDealtByTheWayRoundWalls() {
-    const geo::Walls walls({geo::box(Vec2(0.9, 1), Vec2(1, 9))}, Vec2(-9, -9), Vec2(9, 9));
+    const geo::Walls walls({geo::rectangle(Vec2(0.9, 1), Vec2(1, 9))}, Vec2(-9, -9), Vec2(9, 9));
     Squad squad(0, formation::line, walls);
     squad.group.setSlots({Vec2(0, 0), Vec2(0, 3)});
     squad.join(Vec2(0, 1));

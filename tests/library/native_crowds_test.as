@@ -98,7 +98,7 @@ void agentsOnOneSpotPart() {
         for (int i = 0; i < 6; i++) heap.add(Vec2(12, 8));
         for (int tick = 0; tick < 300; tick++) heap.step(0.032);
         for (int i = 0; i < 6; i++) {
-            expect(geo::signedDistance(geo::box(roomLow, roomHigh), heap.positionOf(i)) < 0,
+            expect(geo::signedDistance(geo::rectangle(roomLow, roomHigh), heap.positionOf(i)) < 0,
                 "model " + model + " keeps them in");
         }
         expect(heap.worstOverlap() < 0.3, "model " + model + " parts them: " + heap.worstOverlap());
@@ -145,7 +145,7 @@ void neighborsAreTheNearest() {
 void boidsLineUp() {
     crowd::Crowd flock(crowd::boids);
     for (int i = 0; i < 60; i++) flock.place(flock.add(Vec2(), 0.2, 4), inDisc(4), inDisc(1));
-    flock.mostNeighbors = 60;
+    flock.maxNeighbors = 60;
     for (int tick = 0; tick < 500; tick++) flock.step(0.032);
     Vec2 sum;
     for (int i = 0; i < 60; i++) sum += flock.velocityOf(i).normalized();

@@ -15,14 +15,14 @@ void visibilityMapsAgreeWithTheFullGraph() {
 }
 
 void noRouteSqueezesBetweenObstaclesThatTouch() {
-    geo::Walls corners({geo::box(Vec2(0, 0), Vec2(2, 2)), geo::box(Vec2(2, 2), Vec2(4, 4))}, Vec2(0, 0), Vec2(4, 4));
+    geo::Walls corners({geo::rectangle(Vec2(0, 0), Vec2(2, 2)), geo::rectangle(Vec2(2, 2), Vec2(4, 4))}, Vec2(0, 0), Vec2(4, 4));
     expect(nav::visibilityMap(corners).findRoute(Vec2(1, 3), Vec2(3, 1)).status == nav::unreachable,
         "corners close the way");
     expectNear(nav::visibilityMap(corners).findRoute(Vec2(2, 2), Vec2(3, 1)).length, sqrt(2), 1e-9,
         "the way from the pinch");
     array<Vec2> wedge = {Vec2(2, 0), Vec2(3, 4), Vec2(1, 4)};
     expect(!geo::Walls({wedge}, Vec2(0, 0), Vec2(4, 4)).isClear(Vec2(0, 0), Vec2(4, 0)), "a tip on a wall closes it");
-    geo::Walls seam({geo::box(Vec2(1, 1), Vec2(3, 2)), geo::box(Vec2(1, 2), Vec2(3, 3))}, Vec2(0, 0), Vec2(4, 4));
+    geo::Walls seam({geo::rectangle(Vec2(1, 1), Vec2(3, 2)), geo::rectangle(Vec2(1, 2), Vec2(3, 3))}, Vec2(0, 0), Vec2(4, 4));
     expect(!seam.isClear(Vec2(0, 2), Vec2(4, 2)) && seam.isClear(Vec2(0, 1), Vec2(4, 1)),
         "a seam is shut, and an edge is not");
 }
@@ -111,9 +111,9 @@ void tilingsCoverThePlaneAndChange() {
                 "a point is in its cell");
         }
         expect(tiling.edgesFrom(tiling.cellAt(Vec2(12, 8))).length() == neighbors[shape], "a cell has its neighbours");
-        tiling.paint(geo::box(Vec2(10, -9), Vec2(14, 13)), 50);
+        tiling.paint(geo::rectangle(Vec2(10, -9), Vec2(14, 13)), 50);
         expect(lengthOf(tiling.findRoute(Vec2(2, 2), Vec2(22, 2)).points()) > 28, "the route goes round the bog");
-        tiling.paint(geo::box(Vec2(10, -9), Vec2(14, 25)), INF);
+        tiling.paint(geo::rectangle(Vec2(10, -9), Vec2(14, 25)), INF);
         expect(tiling.findRoute(Vec2(2, 2), Vec2(22, 2)).status == nav::unreachable, "a wall cuts the map");
     }
 }
@@ -150,7 +150,7 @@ void gridSearchesAgree() {
 }
 
 void fliersGoOverAndUnder() {
-    array<array<Vec2>> wall = {geo::box(Vec2(7, -1), Vec2(9, 17))};
+    array<array<Vec2>> wall = {geo::rectangle(Vec2(7, -1), Vec2(9, 17))};
     nav::Map@ air = nav::octree(wall, {Vec2(0, 4)}, Vec2(0, 0), Vec2(16, 16), 8, 0.25);
     double overTheTop = 2 + 2 * sqrt(6 * 6 + 3 * 3);
     nav::Route@ route = air.findRoute(Vec2(1, 8), Vec2(15, 8), 1, 1);
@@ -163,7 +163,7 @@ void fliersGoOverAndUnder() {
 }
 
 void flowFieldsFollowTheShortestWay() {
-    geo::Walls walls({geo::box(Vec2(10, 0), Vec2(12, 11))}, roomLow, roomHigh);
+    geo::Walls walls({geo::rectangle(Vec2(10, 0), Vec2(12, 11))}, roomLow, roomHigh);
     nav::Tiling grid(nav::squares, roomLow, roomHigh, 0.25);
     grid.block(walls);
     Vec2 goal(20.1, 3.1);

@@ -64,20 +64,20 @@ void routesKeepTheAgentsRadiusToAVoxel() {
 
 nav::NavMesh@ roomWithDoor(double radius) {
     nav::NavMesh mesh(roomLow, roomHigh, radius);
-    mesh.addObstacle(geo::box(Vec2(11, 0), Vec2(13, 7)));
-    mesh.addObstacle(geo::box(Vec2(11, 9), Vec2(13, 16)));
+    mesh.addObstacle(geo::rectangle(Vec2(11, 0), Vec2(13, 7)));
+    mesh.addObstacle(geo::rectangle(Vec2(11, 9), Vec2(13, 16)));
     return mesh;
 }
 
 void aMovingObstacleRebuildsOnlyItsTiles() {
     expect(roomWithDoor(1.25).findRoute(Vec2(3, 8), Vec2(21, 8)).status == nav::unreachable, "a giant does not fit");
     nav::NavMesh@ mesh = roomWithDoor(0.5);
-    int crate = mesh.addObstacle(geo::box(Vec2(3, 3), Vec2(4, 4)));
+    int crate = mesh.addObstacle(geo::rectangle(Vec2(3, 3), Vec2(4, 4)));
     expect(mesh.update().length() == 6 && mesh.update().isEmpty(), "all six tiles are built, once");
     expectNear(mesh.findRoute(Vec2(3, 8), Vec2(21, 8)).length, 18, 1e-9, "the way through the door");
-    mesh.moveObstacle(crate, geo::box(Vec2(4, 3), Vec2(5, 4)));
+    mesh.moveObstacle(crate, geo::rectangle(Vec2(4, 3), Vec2(5, 4)));
     expect(mesh.update().length() == 1, "one tile is rebuilt");
-    mesh.moveObstacle(crate, geo::box(Vec2(11, 7.5), Vec2(12, 8.5)));
+    mesh.moveObstacle(crate, geo::rectangle(Vec2(11, 7.5), Vec2(12, 8.5)));
     expect(mesh.findRoute(Vec2(3, 8), Vec2(21, 8)).status == nav::unreachable, "the crate shuts the door");
     mesh.addLink(Vec2(9, 2), Vec2(15, 2), 1, false, 4);
     nav::Route@ jump = mesh.findRoute(Vec2(3, 2), Vec2(21, 2));
@@ -91,7 +91,7 @@ void aMovingObstacleRebuildsOnlyItsTiles() {
 
 void areasHaveCostsAndFlags() {
     nav::NavMesh mesh(roomLow, roomHigh);
-    mesh.paint(geo::box(Vec2(10, 0), Vec2(14, 12)), 3);
+    mesh.paint(geo::rectangle(Vec2(10, 0), Vec2(14, 12)), 3);
     Vec2 start(2, 2);
     Vec2 goal(22, 2);
     expectNear(mesh.findRoute(start, goal).length, 20, 0.5, "wading at no cost");
@@ -106,9 +106,9 @@ void areasHaveCostsAndFlags() {
 
 void aBridgeCrossesAPath() {
     nav::NavMesh mesh(roomLow, roomHigh);
-    mesh.addFloor(geo::box(Vec2(3, 6), Vec2(9, 10)), {0, 3, 3, 0});
-    mesh.addFloor(geo::box(Vec2(9, 6), Vec2(15, 10)), {3, 3, 3, 3});
-    mesh.addFloor(geo::box(Vec2(15, 6), Vec2(21, 10)), {3, 0, 0, 3});
+    mesh.addFloor(geo::rectangle(Vec2(3, 6), Vec2(9, 10)), {0, 3, 3, 0});
+    mesh.addFloor(geo::rectangle(Vec2(9, 6), Vec2(15, 10)), {3, 3, 3, 3});
+    mesh.addFloor(geo::rectangle(Vec2(15, 6), Vec2(21, 10)), {3, 0, 0, 3});
     nav::Route@ under = mesh.findRoute(Vec2(12, 2), Vec2(12, 14));
     expectNear(under.length, 12, 0.1, "the path under it");
     nav::Route@ over = mesh.findRoute(Vec2(1, 8), Vec2(12, 8), 0, 3);
@@ -141,10 +141,10 @@ void badInputIsNamed() {
     expectError(function() { nav::NavMesh(roomLow, roomHigh).addLink(Vec2(), Vec2(), -1); }, "cannot cost -1");
     expectError(function() { nav::NavMesh(roomLow, roomHigh).removeObstacle(7); }, "no obstacle 7");
     expectError(function() { nav::NavMesh(roomLow, Vec2(9000, 9000)); }, "4,000,000 voxels");
-    expectError(function() { nav::NavMesh(roomLow, roomHigh).addFloor(geo::box(roomLow, roomHigh), {1}); },
+    expectError(function() { nav::NavMesh(roomLow, roomHigh).addFloor(geo::rectangle(roomLow, roomHigh), {1}); },
         "4 corners but 1");
     nav::NavMesh filled(roomLow, roomHigh);
-    filled.addObstacle(geo::box(roomLow, roomHigh));
+    filled.addObstacle(geo::rectangle(roomLow, roomHigh));
     expect(filled.cellCount == 0 && filled.findRoute(Vec2(1, 1), Vec2(2, 2)).status == nav::startBlocked,
         "a full room has no mesh");
 }

@@ -18,7 +18,7 @@ void heightMattersAndNothingTunnels() {
         expect(range.strikes(high, tick, stand, Vec2(), 0) == (tick == 3), "it strikes in its tick");
     }
     motion::FiringRange sheltered(graph,
-        geo::Walls({geo::box(Vec2(-6, -1), Vec2(-5, 1))}, Vec2(-20, -20), Vec2(20, 20)));
+        geo::Walls({geo::rectangle(Vec2(-6, -1), Vec2(-5, 1))}, Vec2(-20, -20), Vec2(20, 20)));
     sheltered.fire(0, Vec2(-10, 0), 1.5, Vec2(20, 0));
     for (int tick = 0; tick < 40; tick += 4) expect(sheltered.isFeasible(stand, Vec2(), tick), "a wall stops it");
 }

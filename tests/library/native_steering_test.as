@@ -37,7 +37,7 @@ void pursuitMeetsAtTheInterception() {
 void pathsAreFollowedAndWallsAvoided() {
     array<Vec2> path = {Vec2(0, 0), Vec2(10, 0), Vec2(10, 10), Vec2(20, 10)};
     steer::Vehicle follower(Vec2(0, 1));
-    geo::Walls walls({geo::box(Vec2(10, 6), Vec2(14, 10))}, roomLow, roomHigh);
+    geo::Walls walls({geo::rectangle(Vec2(10, 6), Vec2(14, 10))}, roomLow, roomHigh);
     steer::Vehicle wanderer(Vec2(4, 4));
     steer::Vehicle swerver(Vec2(0, 0), Vec2(5, 0));
     double angle = 0;
@@ -100,7 +100,7 @@ void scentSpreadsAndSoundGoesRoundWalls() {
     expectNear(spread / total, 4 * 0.25 * 3, 1e-6, "the spread");
     expect(scent.gradientAt(Vec2(14, 8.25)).x < 0, "uphill is towards the source");
 
-    grid.paint(geo::box(Vec2(13, 0), Vec2(14, 14)), INF);
+    grid.paint(geo::rectangle(Vec2(13, 0), Vec2(14, 14)), INF);
     scent.clear();
     scent.radiate(source, 1, 20);
     expectNear(scent.at(Vec2(2.25, 8.25)), 0.5, 1e-9, "the sound in the open");

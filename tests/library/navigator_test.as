@@ -243,7 +243,7 @@ class Refusals : Trial {
         walker.player.setPosition(at(12, 8));
         expect(walker.goTo(at(2, 2)) == navigator::startBlocked, "a start deep in a wall is named");
         nav::Tiling closed(nav::squares, low, low + yardSize, 4);
-        closed.paint(geo::box(low, low + yardSize), INF);
+        closed.paint(geo::rectangle(low, low + yardSize), INF);
         walker.mapChanged(closed);
         expectState(navigator::startBlocked);
     }

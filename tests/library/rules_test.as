@@ -136,10 +136,10 @@ void badCallsAreNamed() {
 
 void badStepsAreNamed() {
     start("spinner");
-    engine.mostFirings = 50;
+    engine.maxFirings = 50;
     expectError(function() { engine.step(); }, "'spin': the rules fired more than 50 times");
     start("spinner");
-    engine.mostWork = 500;
+    engine.maxWork = 500;
     expectError(function() { engine.step(); }, "500 units of work");
     start("divider");
     lamp.watts = 0;

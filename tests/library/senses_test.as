@@ -3,7 +3,7 @@
 #include "checks.as"
 #include "common/ai/senses.as"
 
-geo::Walls walls({geo::box(Vec2(9, 0), Vec2(10, 8))}, Vec2(), Vec2(20, 12));
+geo::Walls walls({geo::rectangle(Vec2(9, 0), Vec2(10, 8))}, Vec2(), Vec2(20, 12));
 nav::Tiling squares(nav::squares, Vec2(), Vec2(20, 12), 0.5);
 perception::Scent trail(squares);
 const array<Vec2> walk = {Vec2(5.25, 2.25), Vec2(7.25, 10.25), Vec2(12.25, 10.25), Vec2(15.25, 3.25)};

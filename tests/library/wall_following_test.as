@@ -19,7 +19,7 @@ double circuit(const geo::Walls@ walls, const Vec2&in start, wall::Side side) {
 }
 
 void lapsMatchThePerimeter() {
-    geo::Walls block({geo::box(Vec2(7, 7), Vec2(13, 13))}, Vec2(), middle * 2);
+    geo::Walls block({geo::rectangle(Vec2(7, 7), Vec2(13, 13))}, Vec2(), middle * 2);
     const double outside = 120 / (4 * 6 + 2 * PI); // Laps in 120 m. The corners make up one circle.
     expectNear(circuit(block, Vec2(10, 6), wall::onLeft) / (2 * PI), outside, 0.2, "laps with the block on its left");
     expectNear(circuit(block, Vec2(10, 6), wall::onRight) / (2 * PI), -outside, 0.2, "laps the other way");

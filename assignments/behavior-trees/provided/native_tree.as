@@ -39,5 +39,5 @@ class NativeBoard : Blackboard {
     void set(const string&in key, double value) { entries.set(key, value); }
     double get(const string&in key, double otherwise) { return has(key) ? entries.number(key) : otherwise; }
     bool has(const string&in key) { return entries.has(key); }
-    void erase(const string&in key) { entries.erase(key); }
+    void remove(const string&in key) { entries.remove(key); }
 }

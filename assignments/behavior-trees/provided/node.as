@@ -14,5 +14,5 @@ shared interface Blackboard {
     void set(const string&in key, double value);
     double get(const string&in key, double otherwise);
     bool has(const string&in key);
-    void erase(const string&in key);
+    void remove(const string&in key);
 }

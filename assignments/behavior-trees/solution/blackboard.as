@@ -9,7 +9,7 @@ class Entries : Blackboard {
     void set(const string&in key, double value) { values[key] = value; }
     double get(const string&in key, double otherwise) { return values.get(key, otherwise); }
     bool has(const string&in key) { return values.contains(key); }
-    void erase(const string&in key) { values.remove(key); }
+    void remove(const string&in key) { values.remove(key); }
 }
 
 class IsSet : Node {

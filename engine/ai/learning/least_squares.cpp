@@ -53,10 +53,10 @@ int answer(void* context, int count, int unknownCount, const double* at, double*
 
 } // namespace
 
-std::vector<double> leastSquares(const Residuals& residuals, std::vector<double> start, int mostIterations) {
+std::vector<double> leastSquares(const Residuals& residuals, std::vector<double> start, int maxIterations) {
     const int unknowns =
         static_cast<int>(requireWithin(static_cast<double>(start.size()), 1, 1000, "the number of unknowns"));
-    Problem problem{residuals, static_cast<int>(requireWithin(mostIterations, 0, 1e6, "the number of iterations"))};
+    Problem problem{residuals, static_cast<int>(requireWithin(maxIterations, 0, 1e6, "the number of iterations"))};
     std::vector<double> values = problem.evaluate(start);
     problem.count = values.size();
     const int count = static_cast<int>(

@@ -10,6 +10,6 @@ using Residuals = std::function<std::vector<double>(const std::vector<double>& u
 
 /// The unknowns, from `start` on, that make the sum of the squared residuals least: by MINPACK's Levenberg-Marquardt,
 /// with slopes by differences. Throws InputError for residuals that are too few, not finite or differ in number.
-std::vector<double> leastSquares(const Residuals& residuals, std::vector<double> start, int mostIterations);
+std::vector<double> leastSquares(const Residuals& residuals, std::vector<double> start, int maxIterations);
 
 } // namespace fulcrum::ai

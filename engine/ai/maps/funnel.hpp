@@ -27,7 +27,6 @@ public:
     /// So far. The last is the funnel's apex.
     const std::vector<Corner>& corners() const { return m_corners; }
     Portal mouth() const { return {m_left.point, m_right.point}; }
-    int nextPortal() const { return m_next; }
 
 private:
     void turnAt(Corner corner);

@@ -26,7 +26,7 @@ double impatienceAfter(const Crowd::Agent& agent, int number, Vec2 wanted, doubl
 
 void Crowd::Settings::check() const {
     requireWithin(range, 0.01, 1e5, "the crowd's range");
-    requireWithin(mostNeighbors, 1, 200, "the crowd's mostNeighbors");
+    requireWithin(maxNeighbors, 1, 200, "the crowd's maxNeighbors");
     requireWithin(horizon, 0.001, 1000, "the crowd's horizon");
     requireWithin(wallHorizon, 0.001, 1000, "the crowd's wallHorizon");
     for (const double weight : {separation, cohesion, alignment})
@@ -100,7 +100,7 @@ void Crowd::sortIntoBuckets(double range) {
 void Crowd::findNeighbors(int number, const Meter& meter) {
     m_neighbors.clear();
     const std::size_t work = forEachNear(number, [&](Neighbor found) {
-        if (std::ssize(m_neighbors) < settings.mostNeighbors) {
+        if (std::ssize(m_neighbors) < settings.maxNeighbors) {
             m_neighbors.push_back(found);
         } else if (found.gapSquared >= m_neighbors.back().gapSquared) {
             return;
@@ -235,14 +235,6 @@ std::vector<int> Crowd::neighborsOf(int number, const Meter& meter) {
     std::vector<int> numbers;
     for (const Neighbor& neighbor : m_neighbors) numbers.push_back(neighbor.number);
     return numbers;
-}
-
-std::vector<HalfPlane> Crowd::limitsOf(int number, double seconds, const Meter& meter) {
-    requireWithin(seconds, 1e-4, 10, "the time of a step");
-    neighborsOf(number, meter);
-    limitByWalls(m_agents[number], seconds, settings.wallHorizon);
-    limitByNeighbors(number, seconds);
-    return m_limits;
 }
 
 double Crowd::worstOverlap(const Meter& meter) {

@@ -17,7 +17,7 @@ public:
 
     struct Settings {
         double range = 5; ///< Metres between centres, within which others are heeded. Not for social forces.
-        int mostNeighbors = 10;
+        int maxNeighbors = 10;
         double horizon = 2;     ///< Seconds for which a velocity must be safe from other agents.
         double wallHorizon = 1; ///< And from walls.
 
@@ -70,8 +70,6 @@ public:
     void step(double seconds, const Meter& meter);
     /// Those that an agent heeds, nearest first.
     std::vector<int> neighborsOf(int number, const Meter& meter);
-    /// ORCA's, if it were to step now: those of walls, then of its neighbours.
-    std::vector<HalfPlane> limitsOf(int number, double seconds, const Meter& meter);
     /// The deepest that two are inside each other, in metres.
     double worstOverlap(const Meter& meter);
 

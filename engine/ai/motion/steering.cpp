@@ -55,22 +55,22 @@ Vec2 arrive(const Vehicle& self, Vec2 target) {
                                    closingSpeed(way.length(), self.maxSpeed, self.maxAcceleration, responseTime));
 }
 
-Vec2 predict(const Vehicle& self, const Vehicle& other, double mostSeconds) {
+Vec2 predict(const Vehicle& self, const Vehicle& other, double maxSeconds) {
     // The least t at which |offset + velocity t| = maxSpeed t, in the form that stands equal speeds.
     const Vec2 offset = other.position - self.position;
     const double opening = dot(offset, other.velocity);
     const double square =
         opening * opening + (self.maxSpeed * self.maxSpeed - other.velocity.lengthSquared()) * offset.lengthSquared();
     const double divisor = square < 0 ? 0 : std::sqrt(square) - opening;
-    const double seconds = offset == Vec2{} ? 0 : divisor > 0 ? offset.lengthSquared() / divisor : mostSeconds;
-    return other.position + other.velocity * std::min(seconds, mostSeconds);
+    const double seconds = offset == Vec2{} ? 0 : divisor > 0 ? offset.lengthSquared() / divisor : maxSeconds;
+    return other.position + other.velocity * std::min(seconds, maxSeconds);
 }
 
-Vec2 evade(const Vehicle& self, const Vehicle& threat, double mostSeconds) {
+Vec2 evade(const Vehicle& self, const Vehicle& threat, double maxSeconds) {
     // A threat is expected no farther on than halfway here, or one would flee into it from a point behind.
     const double speed = threat.velocity.length();
     const double halfway = speed > 0 ? distance(self.position, threat.position) / speed / 2 : 0;
-    const Vec2 away = self.position - threat.position - threat.velocity * std::min(halfway, mostSeconds);
+    const Vec2 away = self.position - threat.position - threat.velocity * std::min(halfway, maxSeconds);
     return matchVelocity(self, (away == Vec2{} ? self.forward() : away.normalized()) * self.maxSpeed);
 }
 

@@ -34,9 +34,9 @@ Vec2 matchVelocity(const Vehicle& self, Vec2 wanted, double seconds = responseTi
 /// Matches full speed towards it, which unlike seek also cancels a sideways drift.
 Vec2 headFor(const Vehicle& self, Vec2 target);
 Vec2 arrive(const Vehicle& self, Vec2 target);
-/// Where the other will be when it could first be met, but no more than `mostSeconds` ahead.
-Vec2 predict(const Vehicle& self, const Vehicle& other, double mostSeconds);
-Vec2 evade(const Vehicle& self, const Vehicle& threat, double mostSeconds);
+/// Where the other will be when it could first be met, but no more than `maxSeconds` ahead.
+Vec2 predict(const Vehicle& self, const Vehicle& other, double maxSeconds);
+Vec2 evade(const Vehicle& self, const Vehicle& threat, double maxSeconds);
 /// Heads for the point at that angle on a circle ahead of it.
 Vec2 wander(const Vehicle& self, double angle);
 /// In rad/s².

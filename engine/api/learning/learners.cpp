@@ -180,7 +180,7 @@ void bindSelfPlay(script::Catalog& catalog) {
                         chargeItems(1 + self.play.takeWork() / 8);
                     }
                 });
-    type.method("int64 get_games() const property", "How many it has played.",
+    type.method("int64 get_gameCount() const property", "How many it has played.",
                 [](const Learner& self) { return self.play.games(); });
     type.method("int get_tableSize() const property", "How many positions its table holds.",
                 [](const Learner& self) { return static_cast<int>(self.play.tableSize()); });
@@ -198,7 +198,7 @@ void bindSelfPlay(script::Catalog& catalog) {
                 });
 }
 
-Array* solve(asIScriptFunction* function, const Array& start, int mostIterations) {
+Array* solve(asIScriptFunction* function, const Array& start, int maxIterations) {
     if (!function) refuseNull("the function");
     asITypeInfo* const numbersType = &start.type();
     const auto residuals = [&](const Numbers& unknowns) {
@@ -219,7 +219,7 @@ Array* solve(asIScriptFunction* function, const Array& start, int mostIterations
         chargeItems(values->size() * unknowns.size(), 16);
         return *values;
     };
-    return Array::resultOf(ai::leastSquares(residuals, numbersIn(start, "an unknown"), mostIterations));
+    return Array::resultOf(ai::leastSquares(residuals, numbersIn(start, "an unknown"), maxIterations));
 }
 
 } // namespace
@@ -232,7 +232,7 @@ void bindLearners(script::Catalog& catalog) {
         "array<double>@ Residuals(const array<double>&in unknowns)",
         "What should each be zero. There are always as many: at least one for each unknown, and at most 10,000.");
     catalog.function(
-        "array<double>@ leastSquares(Residuals@+ residuals, const array<double>&in start, int mostIterations = 100)",
+        "array<double>@ leastSquares(Residuals@+ residuals, const array<double>&in start, int maxIterations = 100)",
         "The unknowns, at most 1,000, that make the sum of their squares least, by MINPACK's Levenberg-Marquardt from "
         "`start`. "
         "An iteration calls the function once for each unknown. To watch it work, ask for one at a time.",

@@ -65,11 +65,10 @@ void bindAvoidance(script::Catalog& catalog) {
                          return ai::timeToCollision(checkedPoint(offset), checkedVelocity(closing),
                                                     checkedRadius(reach));
                      });
-    catalog.function("HalfPlane orcaLimit(const Vec2&in velocity, const Vec2&in offset, const Vec2&in closing, double "
-                     "reach, double horizon, "
-                     "double step, double share = 0.5)",
+    catalog.function("HalfPlane orcaLimit(const Vec2&in velocity, const Vec2&in offset, const Vec2&in closing, "
+                     "double reach, double horizon, double stepSeconds, double share = 0.5)",
                      "For making that share of the least change that keeps two apart for `horizon` seconds, or parts "
-                     "them within `step` if they overlap.",
+                     "them within `stepSeconds` if they overlap.",
                      [](V velocity, V offset, V closing, double reach, double horizon, double step, double share) {
                          return ai::orcaHalfPlane(checkedVelocity(velocity), checkedPoint(offset),
                                                   checkedVelocity(closing), checkedRadius(reach),
@@ -104,7 +103,7 @@ void bindSettings(TypeBinder type) {
     };
     setting("double range", "Metres between centres within which others are heeded: 5. Not for social forces.",
             offsetof(Settings, range));
-    setting("int mostNeighbors", "Only so many of the nearest: 10.", offsetof(Settings, mostNeighbors));
+    setting("int maxNeighbors", "Only so many of the nearest: 10.", offsetof(Settings, maxNeighbors));
     setting("double horizon", "Seconds for which a velocity must be safe from other agents: 2.",
             offsetof(Settings, horizon));
     setting("double wallHorizon", "And from walls: 1.", offsetof(Settings, wallHorizon));
@@ -185,11 +184,6 @@ void bindReadings(TypeBinder type) {
     type.method("array<int>@ neighborsOf(int agent) const",
                 "Those that it heeds, nearest first. It looks at the whole crowd, so ask for few.",
                 [](Self self, int agent) { return Array::resultOf(self.thing.neighborsOf(agent, meterCrowd)); });
-    type.method("array<HalfPlane>@ limitsOf(int agent, double seconds) const",
-                "ORCA's for such a step from now: of walls, then of those neighbours.",
-                [](Self self, int agent, double seconds) {
-                    return Array::resultOf(self.thing.limitsOf(agent, seconds, meterCrowd));
-                });
     type.method("double worstOverlap() const", "The deepest that two are inside each other now, in metres.",
                 [](Self self) { return self.thing.worstOverlap(meterCrowd); });
 }

@@ -174,9 +174,6 @@ void bindFunnel(script::Catalog& catalog) {
                 [](const Funnel& self) { return self.thing.mouth().left; });
     type.method("Vec2 get_right() const property", "And of its right.",
                 [](const Funnel& self) { return self.thing.mouth().right; });
-    type.method("int get_nextPortal() const property",
-                "The one that the next step looks at. The goal comes after the last.",
-                [](const Funnel& self) { return self.thing.nextPortal(); });
     bindDraw(catalog, "maps", "nav", "Funnel", "void draw() const", "The path so far, and the two sides.",
              [](const Funnel& self) {
                  const Vec2 apex = self.thing.corners().back().point;

@@ -68,16 +68,6 @@ std::vector<ai::Edge> edgesOf(const ai::Map& map, int node) {
     return paid(map, std::move(edges));
 }
 
-Handle<ai::Network>* toNetwork(const MapHandle& handle) {
-    const ai::Map& map = upToDate(handle);
-    ai::Network network;
-    for (int node = 0; node < map.nodeCount(); ++node) network.addNode(map.place(node).point);
-    for (int node = 0; node < map.nodeCount(); ++node) {
-        for (const ai::Edge& edge : edgesOf(map, node)) network.addEdge(node, edge.to, edge.cost);
-    }
-    return new Handle(std::move(network));
-}
-
 void drawMap(const MapHandle& handle, const Color& color) {
     const ai::Map& map = upToDate(handle);
     for (int index = 0; index < map.cellCount(); ++index) {
@@ -120,7 +110,6 @@ void bindMapMembers(script::Catalog& catalog, const char* name, bool isDocumente
                 [](Self self, int node) { return withNode(self, node).place(node).height; });
     type.method("array<nav::Edge>@ edgesFrom(int node) const", "The ways out of it.",
                 [](Self self, int node) { return Array::resultOf(edgesOf(withNode(self, node), node)); });
-    type.method("nav::Network@+ toNetwork() const", "A copy of its graph, for a search of your own.", toNetwork);
     type.method("int get_cellCount() const property", "0 for a map of points and lines.",
                 [](Self self) { return upToDate(self).cellCount(); });
     type.method("nav::Patch@+ cell(int index) const", "Its value is its cost for each metre: INF if it is closed.",

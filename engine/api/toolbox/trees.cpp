@@ -234,7 +234,7 @@ void bindBlackboard(script::Catalog& catalog) {
     type.method("string text(const string&in key) const", "Likewise.", recall<std::string>);
     type.method("bool has(const string&in key) const", "Whether it has that key.",
                 [](const Board& self, Text key) { return self.thing.contains(key); });
-    type.method("void erase(const string&in key)", "Forgets it, if it has it.",
+    type.method("void remove(const string&in key)", "Forgets it, if it has it.",
                 [](Board& self, Text key) { self.thing.erase(key); });
 }
 

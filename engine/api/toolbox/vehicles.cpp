@@ -107,18 +107,18 @@ void bindTargets(script::Catalog& catalog) {
     catalog.function("Vec2 arrive(const Vehicle&in self, const Vec2&in target)",
                      "The same, but brakes in time to stop there.",
                      [](Driven self, V target) { return steer::arrive(sound(self), checkedPoint(target)); });
-    catalog.function("Vec2 predict(const Vehicle&in self, const Vehicle&in other, double mostSeconds = 3)",
+    catalog.function("Vec2 predict(const Vehicle&in self, const Vehicle&in other, double maxSeconds = 3)",
                      "A point: where the other will be when it could first be met at full speed, or after that time if "
                      "it is sooner.",
                      [](Driven self, Driven other, double seconds) {
                          return steer::predict(sound(self), sound(other), checkedSeconds(seconds));
                      });
-    catalog.function("Vec2 pursue(const Vehicle&in self, const Vehicle&in quarry, double mostSeconds = 3)",
+    catalog.function("Vec2 pursue(const Vehicle&in self, const Vehicle&in quarry, double maxSeconds = 3)",
                      "Heads for that point.", [](Driven self, Driven quarry, double seconds) {
                          return steer::headFor(self,
                                                steer::predict(sound(self), sound(quarry), checkedSeconds(seconds)));
                      });
-    catalog.function("Vec2 evade(const Vehicle&in self, const Vehicle&in threat, double mostSeconds = 1)",
+    catalog.function("Vec2 evade(const Vehicle&in self, const Vehicle&in threat, double maxSeconds = 1)",
                      "Heads away from where the threat will be.", [](Driven self, Driven threat, double seconds) {
                          return steer::evade(sound(self), sound(threat), checkedSeconds(seconds));
                      });

@@ -135,9 +135,10 @@ void bindWalls(script::Catalog& catalog) {
     catalog.function("Walls@+ loadWalls(const string&in path)",
                      "From a .mesh file, or a Moving AI .map, whose cell (x, y) covers x to x + 1 and y to y + 1.",
                      loadWalls);
-    catalog.function(
-        "array<Vec2>@ box(const Vec2&in corner, const Vec2&in opposite)", "A rectangle's corners, counter-clockwise.",
-        [](V corner, V opposite) { return Array::resultOf(ai::outlineOf(roomBetween(corner, opposite))); });
+    catalog.function("array<Vec2>@ rectangle(const Vec2&in corner, const Vec2&in opposite)",
+                     "A rectangle's corners, counter-clockwise.", [](V corner, V opposite) {
+                         return Array::resultOf(ai::outlineOf(roomBetween(corner, opposite)));
+                     });
     catalog.function("array<Vec2>@ disc(const Vec2&in center, double radius, int sides = 12)",
                      "The corners of a regular polygon that just holds a circle.",
                      [](V center, double radius, int sides) {

@@ -44,9 +44,9 @@ lobby::Room@ chosen() {
 
 string describe(lobby::Room@ listed) {
     const int players = listed.members.length();
-    const string state = players >= listed.limit ? (listed.isStarted ? "Playing, full" : "Full")
+    const string state = players >= listed.maxPlayers ? (listed.isStarted ? "Playing, full" : "Full")
                                                  : (listed.isStarted ? "Playing" : "Waiting");
-    return (listed.hasPassword ? "Locked  ·  " : "") + state + "  ·  " + players + " / " + listed.limit;
+    return (listed.hasPassword ? "Locked  ·  " : "") + state + "  ·  " + players + " / " + listed.maxPlayers;
 }
 
 string counted(int count, const string&in noun) {

@@ -21,7 +21,7 @@ void show(lobby::Room@ own) {
     showMembers(own.members);
     const bool isHost = members[0] == lobby::ownName();
     gui::get("LobbyRoomName").setText(own.name);
-    gui::get("LobbyRoomFacts").setText((own.hasPassword ? "Locked  ·  " : "") + members.length() + " / " + own.limit);
+    gui::get("LobbyRoomFacts").setText((own.hasPassword ? "Locked  ·  " : "") + members.length() + " / " + own.maxPlayers);
     gui::get("LobbyRoomStatus").setText(isHost ? "You are the host. Start when everyone is here."
                                                : "Waiting for " + members[0] + " to start the game.");
     gui::get("LobbyKick").setVisible(isHost);

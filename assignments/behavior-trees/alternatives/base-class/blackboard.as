@@ -2,7 +2,7 @@
 
 #include "provided/node.as"
 
-// Never erases: it marks a key as absent.
+// Never removes: it marks a key as absent.
 class Board : Blackboard {
     Dictionary<string, double> values;
     Dictionary<string, bool> isPresent;
@@ -14,7 +14,7 @@ class Board : Blackboard {
 
     double get(const string&in key, double otherwise) { return has(key) ? values[key] : otherwise; }
     bool has(const string&in key) { return isPresent[key]; }
-    void erase(const string&in key) { isPresent[key] = false; }
+    void remove(const string&in key) { isPresent[key] = false; }
 }
 
 class IsSet : Task {

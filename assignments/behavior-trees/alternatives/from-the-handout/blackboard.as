@@ -6,7 +6,7 @@ class Board : Blackboard {
     void set(const string&in key, double value) { entries[key] = value; }
     double get(const string&in key, double otherwise) { return entries.get(key, otherwise); }
     bool has(const string&in key) { return entries.contains(key); }
-    void erase(const string&in key) { entries.remove(key); }
+    void remove(const string&in key) { entries.remove(key); }
 }
 
 class IsSet : Node {

@@ -7,7 +7,7 @@ class Lists : Blackboard {
     private array<double> values;
 
     void set(const string&in key, double value) {
-        erase(key);
+        remove(key);
         keys.insertLast(key);
         values.insertLast(value);
     }
@@ -15,7 +15,7 @@ class Lists : Blackboard {
     double get(const string&in key, double otherwise) { return has(key) ? values[keys.find(key)] : otherwise; }
     bool has(const string&in key) { return keys.contains(key); }
 
-    void erase(const string&in key) {
+    void remove(const string&in key) {
         if (!has(key)) return;
         values.removeAt(keys.find(key));
         keys.removeAt(keys.find(key));

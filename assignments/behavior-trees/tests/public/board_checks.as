@@ -24,15 +24,15 @@ class Calls {
     }
 }
 
-// Sets or erases the key in all the boards, and returns the call in words. A third of the values are 0.
+// Sets or removes the key in all the boards, and returns the call in words. A third of the values are 0.
 string change(const array<Blackboard@>&in boards, const string&in key) {
-    const bool erases = random::chance(0.35);
+    const bool removes = random::chance(0.35);
     const double value = random::chance(1.0 / 3) ? 0.0 : random::between(-20, 20) / 4.0;
     for (int i = 0; i < boards.length(); i++) {
-        if (erases) boards[i].erase(key);
+        if (removes) boards[i].remove(key);
         else boards[i].set(key, value);
     }
-    return erases ? "erase(\"" + key + "\")" : "set(\"" + key + "\", " + value + ")";
+    return removes ? "remove(\"" + key + "\")" : "set(\"" + key + "\", " + value + ")";
 }
 
 void callOnce(Blackboard@ yours, Blackboard@ valid, const string&in name, Calls@ calls) {

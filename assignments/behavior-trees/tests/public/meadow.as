@@ -162,7 +162,7 @@ class Game {
 
     private void sense(const string&in key, bool holds) {
         if (holds) tree.blackboard.set(key, 1);
-        else tree.blackboard.erase(key);
+        else tree.blackboard.remove(key);
     }
 
     private Vec2 nearestBush() const {

@@ -35,7 +35,7 @@ void onTick() {
         ending::quitIfUnattended();
         return;
     }
-    if (!isSteered && person !is null && person.move != Vec2()) {
+    if (!isSteered && person !is null && person.moveDirection != Vec2()) {
         isSteered = true;
         person.setControlObject(hero);
         draw::caption("W, A, S, D or the arrow keys move the hero; F5 starts again.");

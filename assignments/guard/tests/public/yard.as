@@ -16,11 +16,11 @@ Vec2 randomPointWithin(const Vec2&in corner) {
 // The first block is the store.
 Level@ randomLevel() {
     const Vec2 store = randomPointWithin(Vec2(1.5, 1));
-    array<array<Vec2>> blocks = {geo::box(store - Vec2(1.8, 1.8), store + Vec2(1.8, 1.8))};
+    array<array<Vec2>> blocks = {geo::rectangle(store - Vec2(1.8, 1.8), store + Vec2(1.8, 1.8))};
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 middle = Vec2(5.8 * side, 0) + randomPointWithin(Vec2(0.7, 2));
         const Vec2 half(0.25, random::uniform(1, 1.8));
-        blocks.insertLast(geo::box(middle - half, middle + half));
+        blocks.insertLast(geo::rectangle(middle - half, middle + half));
     }
     return Level(routeCorner + Vec2(1.8, 1.8), blocks);
 }

@@ -8,7 +8,7 @@ array<Vec2> polygonOf(const array<double>&in xAndY) {
 }
 
 array<Vec2> box(double left, double bottom, double right, double top) {
-    return geo::box(Vec2(left, bottom), Vec2(right, top));
+    return geo::rectangle(Vec2(left, bottom), Vec2(right, top));
 }
 
 // For the submission, which gets no reference to a test's own data.

@@ -2,8 +2,8 @@
 
 #include "../../provided/plan.as"
 
-const int mostFirings = 1000;
-const int mostWork = 1000000;
+const int maxFirings = 1000;
+const int maxWork = 1000000;
 
 class Inn {
     rules::Engine@ engine;
@@ -22,8 +22,8 @@ class Inn {
         this.size = size;
         @engine = rules::submitted("provided/inn.toml", "rules.clp");
         test::expect(engine.fault == "", "does-not-load", engine.fault);
-        engine.mostFirings = mostFirings;
-        engine.mostWork = mostWork;
+        engine.maxFirings = maxFirings;
+        engine.maxWork = maxWork;
         if (!engine.facts().isEmpty())
             test::fail("tampers", "your file starts with " + engine.facts()[0].describe() + ", which is the game's");
         add("clock");

@@ -27,7 +27,7 @@ void onClientEnterGame(net::Client@ client) {
 }
 
 void onTick() {
-    if (!isSteered && person.move != Vec2()) {
+    if (!isSteered && person.moveDirection != Vec2()) {
         isSteered = true;
         draw::caption("W, A, S, D or the arrow keys move the hero.");
         handOverHero();
