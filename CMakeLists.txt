@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Fulcrum VERSION 0.1.0 LANGUAGES CXX)
+project(Fulcrum VERSION 1.0.0 DESCRIPTION "A game-AI course in one program" LANGUAGES CXX)
 
 option(FULCRUM_WINDOW "Build the window, which needs SFML" ON)
 option(FULCRUM_TESTS "Build the tests and benchmarks" OFF)
@@ -89,7 +89,7 @@ add_executable(fulcrum-grader cli/grader/main.cpp)
 target_link_libraries(fulcrum-grader PRIVATE cli_grading)
 target_link_options(fulcrum-grader PRIVATE -Wl,--as-needed)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/usage/*.cpp)
 list(REMOVE_ITEM cli_sources ${grading_sources})
 add_executable(fulcrum ${cli_sources})
 target_link_libraries(fulcrum PRIVATE cli_grading fulcrum_workspace fulcrum_verify fulcrum_harness fulcrum_replay
@@ -106,6 +106,8 @@ foreach(target fulcrum cli_grading fulcrum_report fulcrum_store fulcrum_classroo
 endforeach()
 file(RELATIVE_PATH course_from_program ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
 target_compile_definitions(fulcrum_core PRIVATE FULCRUM_COURSE_FROM_PROGRAM="${course_from_program}")
+
+include(cmake/Install.cmake)
 
 if(FULCRUM_TESTS)
     enable_testing()

@@ -27,23 +27,26 @@ void addApi(Command& program) {
         std::string name;
         std::string reference;
         bool isPredefined = false;
+        bool isListing = false;
     };
     const auto options = std::make_shared<Options>();
     Command command = program.subcommand("api", "Look something up in the script API");
     command.optional("NAME", options->name, "A type, function, method, namespace or topic; with none, lists them");
-    command.flag("--predefined", options->isPredefined, "Print an as.predefined file, for a language server");
-    command.optional("--reference", options->reference, "Write Doxygen's input into this folder", "DIR");
+    command.flag("--predefined", options->isPredefined, "Prints an as.predefined file, for a language server");
+    command.flag("--listing", options->isListing, "Prints every declaration on a line of its own");
+    command.optional("--reference", options->reference, "Writes Doxygen's input into this folder", "DIR");
     command.onRun([options] {
         const std::string& name = options->name;
-        if (std::ranges::count(std::array{!name.empty(), options->isPredefined, !options->reference.empty()}, true) >
-            1) {
-            throw InputError("give only one of NAME, --predefined and --reference");
-        }
+        const std::array asked{!name.empty(), options->isPredefined, options->isListing, !options->reference.empty()};
+        if (std::ranges::count(asked, true) > 1)
+            throw InputError("give only one of NAME, --predefined, --listing and --reference");
         script::Catalog catalog;
         launch::bindEverything(catalog);
         harness::bindTests(catalog);
         if (!options->reference.empty()) {
             writeFile(std::filesystem::path(options->reference) / "api.hpp", script::doxygenInputOf(catalog));
+        } else if (options->isListing) {
+            std::cout << script::listingOf(catalog);
         } else if (options->isPredefined) {
             const std::vector<std::string> allowed = allowedTopics();
             std::cout << script::predefinedOf(

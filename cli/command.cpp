@@ -38,6 +38,11 @@ InputError explain(const CLI::ParseError& error, const CLI::App& app) {
 
 } // namespace
 
+std::vector<std::string> Usage::Option::choices() const {
+    const std::vector<std::string_view> parts = split(placeholder, "|");
+    return parts.size() > 1 ? std::vector<std::string>(parts.begin(), parts.end()) : std::vector<std::string>();
+}
+
 Command Command::subcommand(const std::string& name, const std::string& help) {
     m_app.require_subcommand(1);
     return {*m_app.add_subcommand(name, help)->require_subcommand(0, 0), m_status};
@@ -64,11 +69,13 @@ void Command::choice(const std::string& name, std::string& value, const std::vec
         if (std::ranges::find(choices, value) != choices.end()) return;
         throw InputError(fmt::format("{} cannot be '{}'", name, text), suggestOrList(text, choices));
     };
-    m_app.add_option_function<std::string>(name, read, help)->type_name(join(choices, "|"));
+    m_app.add_option_function<std::string>(name, read, help)
+        ->type_name(join(choices, "|"))
+        ->required(!name.starts_with('-'));
 }
 
 void Command::number(const std::string& name, std::optional<std::int64_t>& value, std::int64_t least, std::int64_t most,
-                     const std::string& help) {
+                     const std::string& help, const std::string& placeholder) {
     // CLI11 would read 010 as octal.
     const auto read = [=, &value](const std::string& text) {
         value = parseInteger(text);
@@ -76,7 +83,7 @@ void Command::number(const std::string& name, std::optional<std::int64_t>& value
         throw InputError(fmt::format("{} cannot be '{}'", name, text),
                          fmt::format("it is a whole number from {} to {}", least, most));
     };
-    m_app.add_option_function<std::string>(name, read, help)->type_name("N");
+    m_app.add_option_function<std::string>(name, read, help)->type_name(placeholder);
 }
 
 void Command::flag(const std::string& name, bool& value, const std::string& help) {
@@ -84,11 +91,27 @@ void Command::flag(const std::string& name, bool& value, const std::string& help
 }
 
 void Command::noJitFlag() {
-    m_app.add_flag_callback("--no-jit", forbidJit, "Interpret scripts: slower, with the same results");
+    m_app.add_flag_callback("--no-jit", forbidJit, "Interprets scripts: slower, with the same results");
 }
 
 void Command::onRun(std::function<Exit()> action) {
     m_app.callback([&status = m_status, action = std::move(action)] { status = action(); });
+}
+
+std::vector<Usage> Command::usages() const {
+    std::vector<Usage> all{{fullName(m_app), m_app.get_description()}};
+    for (const CLI::Option* option : m_app.get_options()) {
+        if (option == m_app.get_help_ptr()) continue;
+        const bool takesValue = option->get_items_expected_max() > 0;
+        all.front().options.push_back({option->get_name(), takesValue ? option->get_type_name() : "",
+                                       option->get_description(), option->get_required(), takesValue,
+                                       option->get_items_expected_max() > 1});
+    }
+    for (CLI::App* subcommand : m_app.get_subcommands({})) {
+        all.front().subcommands.push_back(subcommand->get_name());
+        for (Usage& usage : Command(*subcommand, m_status).usages()) all.push_back(std::move(usage));
+    }
+    return all;
 }
 
 Exit dispatch(int argumentCount, char** arguments, void (*addSubcommands)(Command&)) {

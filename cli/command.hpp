@@ -15,6 +15,27 @@ namespace fulcrum::cli {
 
 enum class Exit : std::uint8_t { Done, Failed, WrongCall, OwnFault };
 
+/// What `--help` says of a command, as data.
+struct Usage {
+    struct Option {
+        std::string name; ///< With no dashes, it is a positional argument.
+        std::string placeholder;
+        std::string help;
+        bool isRequired = false;
+        bool takesValue = false;
+        bool isRepeated = false;
+
+        bool isPositional() const { return !name.starts_with('-'); }
+        /// None unless its value is one of a list.
+        std::vector<std::string> choices() const;
+    };
+
+    std::string name; ///< In full: "fulcrum mission info".
+    std::string help;
+    std::vector<Option> options{};
+    std::vector<std::string> subcommands{};
+};
+
 /// A subcommand. This wraps CLI11, whose header takes long to compile. The variables that it fills must live until the
 /// action has run.
 class Command {
@@ -33,13 +54,16 @@ public:
     void choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
                 const std::string& help);
     void number(const std::string& name, std::optional<std::int64_t>& value, std::int64_t least, std::int64_t most,
-                const std::string& help);
+                const std::string& help, const std::string& placeholder = "N");
     void flag(const std::string& name, bool& value, const std::string& help);
 
     /// --no-jit, for a command that runs scripts.
     void noJitFlag();
 
     void onRun(std::function<Exit()> action);
+
+    /// Of this command, and then of all below it.
+    std::vector<Usage> usages() const;
 
 private:
     CLI::App& m_app;
@@ -60,6 +84,7 @@ void addApi(Command& program);
 void addCheck(Command& program);
 void addDebug(Command& program);
 void addDemo(Command& program);
+void addDescribe(Command& program);
 void addEdit(Command& program);
 void addExec(Command& program);
 void addGrade(Command& program);

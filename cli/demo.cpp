@@ -16,7 +16,7 @@ void addDemo(Command& program) {
     };
     const auto options = std::make_shared<Options>();
     Command command = program.subcommand("demo", "Show a lecture demo, or the gallery of them");
-    command.optional("NAME", options->name, "A bundled demo, or a folder");
+    command.optional("DEMO", options->name, "A bundled demo, or a folder");
     options->addTo(command);
     command.optional("--with", options->with, "Runs a student's code in place of the solution", "DIR");
     command.onRun([options] {

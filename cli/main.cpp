@@ -5,7 +5,7 @@ int main(int argumentCount, char** arguments) {
     return runProgram(argumentCount, arguments, [](Command& program) {
         for (const auto add : {addRun,  addServe,  addJoin,    addDemo,    addReplay,     addExec,    addDebug,
                                addEdit, addStart,  addCheck,   addGrade,   addGradeClass, addSimilar, addTournament,
-                               addNew,  addVerify, addPackage, addMission, addRules,      addApi}) {
+                               addNew,  addVerify, addPackage, addMission, addRules,      addApi,     addDescribe}) {
             add(program);
         }
     });

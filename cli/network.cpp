@@ -9,9 +9,10 @@
 namespace fulcrum::cli {
 
 void NetworkOptions::addTo(Command& command) {
-    command.number("--latency", latency, 0, 2000, "Delays every message by this many milliseconds, in each direction");
-    command.number("--jitter", jitter, 0, 2000, "Delays each by up to this many more");
-    command.number("--loss", loss, 0, 90, "Loses this percentage of packets, in each direction");
+    command.number("--latency", latency, 0, 2000, "Delays every message by this many milliseconds, in each direction",
+                   "MS");
+    command.number("--jitter", jitter, 0, 2000, "Delays each by up to this many more", "MS");
+    command.number("--loss", loss, 0, 90, "Loses this percentage of packets, in each direction", "PERCENT");
     command.optional("--log", log, "Writes input and events to a new file, for a usability study", "F.csv");
 }
 

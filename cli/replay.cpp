@@ -18,7 +18,8 @@ void addReplay(Command& program) {
     const auto options = std::make_shared<Options>();
     Command command = program.subcommand("replay", "Play what --record saved");
     command.required("FILE", options->file, "A recording");
-    command.optional("--html", options->html, "Writes it as one page that works offline, and opens no window", "OUT");
+    command.optional("--html", options->html, "Writes it as one page that works offline, and opens no window",
+                     "F.html");
     command.optional("--screenshot", options->screenshot, "Saves one frame, and opens no window", "F.png");
     command.number("--frame", options->frame, 0, INT32_MAX, "For the screenshot, from 0; by default the last");
     command.onRun([options] {

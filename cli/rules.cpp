@@ -18,7 +18,7 @@ void addRules(Command& program) {
     command.required("ONTOLOGY", options->ontology, "A .toml file of concepts and facts");
     command.required("RULES", options->rules, "A .clp file");
     command.required("MAPPING", options->mapping, "A .toml file of the text world's sentences");
-    command.repeated("SCRIPT", options->scripts,
+    command.repeated("COMMANDS", options->scripts,
                      "Files of commands to obey; with none, they are read from standard input");
     command.flag("--then-input", options->isInteractive, "Goes on to standard input after the files");
     command.onRun([options] {

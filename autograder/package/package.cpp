@@ -1,6 +1,7 @@
 #include "package/package.hpp"
 
 #include "assignment/solution.hpp"
+#include "core/course.hpp"
 #include "core/disk.hpp"
 #include "core/text.hpp"
 #include "launch/demos.hpp"
@@ -52,10 +53,7 @@ std::string uuidFor(const Assignment& assignment) {
 
 /// These go into scripts, JSON and markup as they are.
 void requirePlain(const std::string& name, const Assignment& assignment) {
-    const bool isPlain =
-        !name.empty() && !name.starts_with('.') &&
-        lowercase(name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_.") == std::string::npos;
-    if (isPlain) return;
+    if (isPlainName(name)) return;
     throw InputError(Diagnostic{fmt::format("'{}' cannot be a name in a package", name),
                                 {(assignment.folder / assignment::manifestName).string()},
                                 "use letters, digits, - and _"});
@@ -76,6 +74,24 @@ void addPlatformFiles(Bundle& bundle, const Assignment& assignment, const std::s
     Bundle model;
     model.addFolder("", courseFolder() / "platforms" / platform);
     for (const auto& [path, file] : model.files) bundle.files[filled(path)] = {filled(file.bytes), file.isProgram};
+}
+
+/// All that builds Fulcrum, with the demos that need no assignment but these.
+void addSources(Bundle& bundle, const std::vector<std::string>& assignments) {
+    const fs::path course = courseFolder();
+    // A list, so that nothing else can leak: the project's own tests and benchmarks have answers in them.
+    for (const char* file :
+         {".devcontainer/devcontainer.json", ".dockerignore", "CMakeLists.txt", "Dockerfile", "LICENSE", "run"}) {
+        bundle.addFile(file, course / file);
+    }
+    for (const std::string folder : {"autograder/", "cli/", "cmake/", "docs/", "engine/", "packaging/", "platforms/",
+                                     "scripts/", "templates/demo/", "templates/editor/", "templates/game/", "web/"}) {
+        bundle.addFolder(folder, course / folder);
+    }
+    for (const launch::Demo& demo : launch::listDemos()) {
+        if (demo.assignment.empty() || std::ranges::count(assignments, demo.assignment) > 0)
+            bundle.addFolder("lecture_demos/" + demo.name + '/', demo.folder);
+    }
 }
 
 } // namespace
@@ -100,14 +116,7 @@ Bundle forPlatform(const Assignment& assignment, const std::string& platform, co
 }
 
 Bundle forStudents(const std::vector<Assignment>& assignments) {
-    const fs::path course = courseFolder();
     Bundle bundle;
-    // A list, so that nothing else can leak: the project's own tests and benchmarks have answers in them.
-    for (const char* file : {"CMakeLists.txt", "LICENSE", "run"}) bundle.addFile(file, course / file);
-    for (const std::string folder : {"autograder/", "cli/", "cmake/", "docs/", "engine/", "platforms/", "scripts/",
-                                     "templates/demo/", "templates/editor/", "templates/game/", "web/"}) {
-        bundle.addFolder(folder, course / folder);
-    }
     std::vector<std::string> names;
     for (const Assignment& assignment : assignments) {
         requirePlain(assignment.name, assignment);
@@ -118,13 +127,11 @@ Bundle forStudents(const std::vector<Assignment>& assignments) {
         addAssignment(bundle, "assignments/" + assignment.name + '/', assignment, false);
         names.push_back(assignment.name);
     }
-    for (const launch::Demo& demo : launch::listDemos()) {
-        if (demo.assignment.empty() || std::ranges::count(names, demo.assignment) > 0)
-            bundle.addFolder("lecture_demos/" + demo.name + '/', demo.folder);
-    }
+    if (!isInstalled()) addSources(bundle, names);
     bundle.files["assignments/course.toml"] = {fmt::format("format = 1\norder = [\"{}\"]\n", join(names, "\", \""))};
-    bundle.files["README.md"] = {replaced(replaced(readText(course / "platforms/students.md"), "@NAME@", names.front()),
-                                          "@NAMES@", join(names, ", "))};
+    const std::string readme =
+        readText(courseFolder() / "platforms" / (isInstalled() ? "students-installed.md" : "students.md"));
+    bundle.files["README.md"] = {replaced(replaced(readme, "@NAME@", names.front()), "@NAMES@", join(names, ", "))};
     return bundle;
 }
 

@@ -13,7 +13,7 @@ bool isPublic(const std::string& platform);
 Bundle forPlatform(const assignment::Assignment& assignment, const std::string& platform, const std::string& secret,
                    bool isConfined);
 
-/// Fulcrum's sources and demos, with what students get of these assignments.
+/// What students get of these assignments, with Fulcrum's sources and demos unless it is installed, and so has none.
 Bundle forStudents(const std::vector<assignment::Assignment>& assignments);
 
 } // namespace fulcrum::package

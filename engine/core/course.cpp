@@ -2,6 +2,7 @@
 
 #include "core/disk.hpp"
 #include "core/spelling.hpp"
+#include "core/text.hpp"
 
 #include <fmt/core.h>
 
@@ -27,6 +28,11 @@ fs::path CourseShelf::find(const std::string& nameOrFolder) const {
         throw InputError(Diagnostic{fmt::format("this folder has no {}", manifest), {nameOrFolder}});
     }
     throw InputError(fmt::format("there is no {} '{}'", noun, nameOrFolder), suggestOrList(nameOrFolder, bundled));
+}
+
+bool isPlainName(const std::string& name) {
+    return !name.empty() && !name.starts_with('.') &&
+           lowercase(name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_.") == std::string::npos;
 }
 
 } // namespace fulcrum

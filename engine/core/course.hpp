@@ -19,4 +19,7 @@ struct CourseShelf {
     std::filesystem::path find(const std::string& nameOrFolder) const;
 };
 
+/// Of letters, digits, - _ and . but not first, so that it can go into a script, JSON or markup as it is.
+bool isPlainName(const std::string& name);
+
 } // namespace fulcrum

@@ -183,7 +183,12 @@ fs::path programFolder() {
     return folder;
 }
 
+bool isInstalled() {
+    return programFolder().filename() == "fulcrum" && programFolder().parent_path().filename() == "libexec";
+}
+
 fs::path courseFolder() {
+    if (isInstalled()) return programFolder().parent_path().parent_path() / "share/fulcrum";
     const bool isBundle = fs::exists(programFolder() / "scripts");
     return isBundle ? programFolder() : fs::weakly_canonical(programFolder() / FULCRUM_COURSE_FROM_PROGRAM);
 }

@@ -58,6 +58,8 @@ void withoutStandardError(const std::function<void()>& work);
 
 /// The folder of the running program, where the worker is too.
 std::filesystem::path programFolder();
+/// Whether that is PREFIX/libexec/fulcrum. The course is then in PREFIX/share/fulcrum, and is not ours to change.
+bool isInstalled();
 /// The folder that holds assignments/, lecture_demos/ and scripts/.
 std::filesystem::path courseFolder();
 

@@ -73,4 +73,8 @@ Game findGame(const fs::path& path) {
     return {path.stem().string(), filesOf(path.parent_path()), path.filename().string()};
 }
 
+std::vector<std::string> bundledGames() {
+    return gameShelf.names();
+}
+
 } // namespace fulcrum::launch

@@ -35,4 +35,6 @@ DiskFiles filesOf(const std::filesystem::path& folder);
 /// name beside it, or else with the game whose data/missions it is in. Throws InputError.
 Game findGame(const std::filesystem::path& path);
 
+std::vector<std::string> bundledGames();
+
 } // namespace fulcrum::launch

@@ -97,7 +97,28 @@ std::string asCpp(const OutlineEntry& entry, const OutlineEntry* owner) {
     return comment + text + ";\n";
 }
 
+/// Of the entry alone, without its comment and members.
+std::string headOf(OutlineEntry entry, bool isMember) {
+    entry.doc.clear();
+    entry.members.clear();
+    return replaced(replaced(asAngelScript(entry, isMember), " {\n}", ""), ";", "");
+}
+
 } // namespace
+
+std::string listingOf(const Catalog& catalog) {
+    std::set<std::string> lines;
+    for (const auto& [space, entries] : outlineOf(catalog, catalog.topics())) {
+        for (const OutlineEntry& entry : entries) {
+            lines.insert(fmt::format("{}::\t{}\t{}\n", space, headOf(entry, false), entry.topic));
+            for (const OutlineEntry& member : entry.members) {
+                lines.insert(
+                    fmt::format("{}::{}\t{}\t{}\n", space, entry.declaration, headOf(member, true), member.topic));
+            }
+        }
+    }
+    return join({lines.begin(), lines.end()}, "");
+}
 
 std::string predefinedOf(const Catalog& catalog, const Topics& topics) {
     std::string text = commented(wrapped("Fulcrum's script API, for an editor's language server. Topics: " +

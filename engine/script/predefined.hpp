@@ -11,4 +11,7 @@ std::string predefinedOf(const Catalog& catalog, const Topics& topics);
 /// handle is marked with a space and the full-width sign, U+FF20.
 std::string doxygenInputOf(const Catalog& catalog);
 
+/// One line for each declaration, in order: its namespace or class, the declaration and its topic, with tabs between.
+std::string listingOf(const Catalog& catalog);
+
 } // namespace fulcrum::script

@@ -157,8 +157,9 @@ TEST(Hints, AnErrorInACallbackKeepsItsCauseInsideATry) {
 }
 
 TEST(Names, ADefaultArgumentBringsInWhatItNames) {
-    EXPECT_EQ(outputOf("nav::NavMesh m(Vec2(), Vec2(8, 8)); print(m.addObstacle(geo::box(Vec2(1, 1), Vec2(2, 2))));"),
-              "1");
+    EXPECT_EQ(
+        outputOf("nav::NavMesh m(Vec2(), Vec2(8, 8)); print(m.addObstacle(geo::rectangle(Vec2(1, 1), Vec2(2, 2))));"),
+        "1");
 }
 
 TEST(Names, AScriptMayReuseWhatIsInANamespace) {
