@@ -84,7 +84,8 @@ void TileLayer::readCosts() {
     if (const mission::Field* field = fields().find("tileCosts")) {
         const std::string expected = counted(std::ssize(symbols), "positive number") + ", one for each symbol";
         m_costs = asNumbers(*field, expected);
-        if (m_costs.size() != symbols.size() || std::ranges::min(m_costs) <= 0) refuse(*field, expected);
+        const bool arePositive = std::ranges::all_of(m_costs, [](double cost) { return cost > 0; });
+        if (m_costs.size() != symbols.size() || !arePositive) refuse(*field, expected);
     }
     for (const char solid : fields().text("solidSymbols", "#")) {
         if (const std::size_t index = symbols.find(solid); index != std::string::npos) m_costs[index] = HUGE_VAL;

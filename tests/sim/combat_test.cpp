@@ -198,5 +198,10 @@ TEST(TileLayers, TheirWallsCoverExactlyTheSolidTiles) {
                 HasSubstr("new.mis:3:1: error: character 2"));
 }
 
+TEST(TileLayers, OneWithNoSymbolsNeedsNoCosts) {
+    Stage stage(R"(new TileLayer(Map) { symbols = ""; tileCosts = ""; row = " "; };)");
+    EXPECT_EQ(stage.get<TileLayer>("Map").costAt({0.5, -0.5}), 0);
+}
+
 } // namespace
 } // namespace fulcrum::sim
