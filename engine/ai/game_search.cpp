@@ -1,5 +1,7 @@
 #include "ai/game_search.hpp"
 
+#include "core/diagnostic.hpp"
+
 #include <algorithm>
 
 namespace fulcrum::ai {
@@ -50,6 +52,10 @@ int GameSearch::chooseMove(const Position& position, int depth, Random& random) 
         if (depth > 0 && position.size().x > 0 && child->isOver() && child->outcome() == position.player()) return move;
     }
     const std::vector<double> values = depth > 0 ? moveValues(position, depth) : std::vector<double>(moves.size());
+    if (std::ranges::any_of(values, [](double value) { return std::isnan(value); })) {
+        throw InputError("the value of a move is not a number (NaN)",
+                         "chance cannot average INF with -INF; give wins and losses finite values");
+    }
     const double best = position.player() > 0 ? std::ranges::max(values) : std::ranges::min(values);
     std::vector<int> equals;
     for (std::size_t index = 0; index < moves.size(); ++index) {

@@ -137,5 +137,11 @@ TEST(GameTrees, TheTurnPassesAtALeafToo) {
     }
 }
 
+TEST(GameSearches, AMoveCannotBeChosenByAnAverageOfBothInfinities) {
+    Random random(1);
+    const GameSearch search{.evaluate = [](const Position& each) { return each.roll() == 1 ? HUGE_VAL : -HUGE_VAL; }};
+    EXPECT_THROW(search.chooseMove(*startDiceRace()->after(1), 2, random), InputError);
+}
+
 } // namespace
 } // namespace fulcrum::ai
