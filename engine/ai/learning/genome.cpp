@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::string_view bondSigns = "+<>";
 constexpr std::size_t longestChromosome = 1000;
+/// A behaviour, which is built and freed by recursion, may be this deep for each part of its genome.
+constexpr int deepestChromosome = 20;
 
 /// Both notations are names, signs, and lists in brackets.
 class Notation {
@@ -57,12 +59,14 @@ private:
     int m_depth = 0;
 };
 
-Gene readGene(Notation& text, int& outputs) {
+Gene readGene(Notation& text, int& outputs, int depth) {
+    if (depth > deepestChromosome)
+        throw InputError(fmt::format("a chromosome is at most {} genes deep", deepestChromosome));
     Gene gene{text.name()};
     gene.kind = text.take('?') ? Gene::Kind::Condition : text.take('!') ? Gene::Kind::Decorator : Gene::Kind::Action;
     gene.isOutput = text.take('*');
     outputs += gene.isOutput ? 1 : 0;
-    text.list([&] { gene.children.push_back(readGene(text, outputs)); });
+    text.list([&] { gene.children.push_back(readGene(text, outputs, depth + 1)); });
     if (gene.isOutput && !gene.children.empty())
         throw InputError(fmt::format("the output '{}' must be a leaf", gene.name));
     if (gene.kind == Gene::Kind::Condition && gene.children.empty())
@@ -104,7 +108,7 @@ void GenePool::add(const std::string& name, std::string_view genes) {
         throw InputError("a pool has at most 1,000 chromosomes, each written in at most 1,000 bytes");
     Notation text(genes);
     Chromosome made{name, {}, 0};
-    made.root = readGene(text, made.outputs);
+    made.root = readGene(text, made.outputs, 1);
     text.finish();
     m_chromosomes.push_back(std::move(made));
 }
