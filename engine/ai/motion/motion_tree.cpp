@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace fulcrum::ai {
 
 MotionTree::MotionTree(std::shared_ptr<const FiringRange> range, const Motion& first, Growth growth)
@@ -45,19 +47,34 @@ void MotionTree::prune() {
     keepFrom(0);
 }
 
-void MotionTree::expand(int index) {
-    m_nodes[index].isExpanded = true;
+void MotionTree::addChild(int index, int clip) {
     const Node parent = m_nodes[index];
     const Clip& before = m_range->graph().clip(parent.motion.clip);
-    for (const int clip : before.next) {
-        const Motion motion{clip, parent.motion.position + before.poses.back().offset,
-                            parent.motion.start + before.length()};
-        m_nodes.push_back({motion, index, parent.priority * m_range->graph().clip(clip).basePriority(),
-                           parent.depth + 1, m_range->staysOffWalls(motion) ? m_range->firstStrike(motion) : -1});
-        enqueue(static_cast<int>(m_nodes.size() - 1));
+    const Motion motion{clip, parent.motion.position + before.poses.back().offset,
+                        parent.motion.start + before.length()};
+    m_nodes.push_back({motion, index, parent.priority * m_range->graph().clip(clip).basePriority(), parent.depth + 1,
+                       m_range->staysOffWalls(motion) ? m_range->firstStrike(motion) : -1});
+    enqueue(static_cast<int>(m_nodes.size() - 1));
+    m_credit -= 1;
+    m_work += 16;
+}
+
+void MotionTree::expand(int index) {
+    m_nodes[index].isExpanded = true;
+    for (const int clip : m_range->graph().clip(m_nodes[index].motion.clip).next) addChild(index, clip);
+}
+
+// Among leaves the cheapest that is feasible would be chosen, so none after it need be tested.
+void MotionTree::improvise() {
+    const MotionGraph& graph = m_range->graph();
+    std::vector<int> clips = graph.clip(m_nodes[0].motion.clip).next;
+    std::ranges::stable_sort(clips,
+                             [&](int a, int b) { return graph.clip(a).basePriority() > graph.clip(b).basePriority(); });
+    m_nodes[0].isExpanded = true;
+    for (const int clip : clips) {
+        addChild(0, clip);
+        if (!m_nodes.back().isBlocked()) return;
     }
-    m_credit -= static_cast<double>(before.next.size());
-    m_work += 16 * before.next.size();
 }
 
 // A node's children are tested all at once, and what that overdraws comes out of the next tick's budget.
@@ -105,7 +122,7 @@ void MotionTree::advance(double budget) {
     grow(budget);
     const Motion current = m_nodes[0].motion;
     if (m_now + 1 == current.start + m_range->graph().clip(current.clip).length()) {
-        if (!m_nodes[0].isExpanded) expand(0);
+        if (!m_nodes[0].isExpanded) improvise();
         keepFrom(chooseChild());
     }
     ++m_now;

@@ -43,7 +43,10 @@ public:
 private:
     void prune();
     void grow(double budget);
+    void addChild(int index, int clip);
     void expand(int index);
+    /// Finds a clip to follow a root that is ending before the budget has reached it.
+    void improvise();
     int chooseChild() const;
     /// Keeps that node and what is under it, less what is under a blocked one.
     void keepFrom(int root);
