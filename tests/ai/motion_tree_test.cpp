@@ -25,5 +25,12 @@ TEST(MotionTrees, ABudgetTooSmallToTestEveryClipIsKeptTo) {
     EXPECT_NEAR(workOn(1) / workOn(3), 1.0 / 3, 0.05);
 }
 
+TEST(MotionTrees, PrioritiesSurviveAPathTooLongForTheirProduct) {
+    MotionTree tree = treeAmongClips(1);
+    tree.advance(1100); // The least double is a half to the power 1,074.
+    while (tree.now() < 4 * 1090) tree.advance(0);
+    EXPECT_EQ(tree.nodes().at(1).priority, 0.5);
+}
+
 } // namespace
 } // namespace fulcrum::ai

@@ -30,7 +30,10 @@ void MotionTree::keepFrom(int root) {
         node.parent = index == root ? -1 : places[node.parent];
         if (index != root && (node.parent < 0 || m_nodes[node.parent].isBlocked())) continue;
         if (index == root) node.blockedAt = FiringRange::never; // It is too late for that one.
-        node.priority /= old[root].priority;
+        // Far down a long path the product underflows, and no division would bring it back.
+        const bool isLost = index != root && !std::isnormal(node.priority);
+        node.priority = isLost ? m_nodes[node.parent].priority * m_range->graph().clip(node.motion.clip).basePriority()
+                               : node.priority / old[root].priority;
         node.depth -= old[root].depth;
         node.isExpanded = node.isExpanded && !node.isBlocked();
         places[index] = static_cast<int>(m_nodes.size());
