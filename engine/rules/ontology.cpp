@@ -131,7 +131,7 @@ void Slot::check(const Value& value) const {
     const auto checkText = [&](const std::string& text) {
         if (text.size() > longestValue || text.find('\0') != std::string::npos)
             throw InputError(fmt::format("the slot '{}' holds at most 1,000 bytes, none of them zero", name));
-        if (!choices.empty() && std::ranges::count(choices, text) == 0)
+        if (!choices.empty() && std::ranges::count(choices, text.empty() ? std::string("nil") : text) == 0)
             throw InputError(fmt::format("the slot '{}' cannot hold '{}'", name, text), suggestOrList(text, choices));
     };
     if (const auto* text = std::get_if<std::string>(&value)) checkText(*text);

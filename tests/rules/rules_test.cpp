@@ -151,5 +151,11 @@ TEST_F(Rules, SlipsAreNamedWithTheirLines) {
     EXPECT_THAT(play("", ""), HasSubstr("format"));
 }
 
+TEST_F(Rules, NilCanBeOneOfASlotsChoices) {
+    ontology = "[concept.lamp]\nslots = { state = ['nil', 'broken'], watts = 'number' }";
+    EXPECT_EQ(play("", "tick\nchange lamp L watts 2\nfacts", "[concept.lamp]\nids = 'all lamps'"),
+              "(lamp (id L) (state nil) (watts 2))\n");
+}
+
 } // namespace
 } // namespace fulcrum::rules
