@@ -1,6 +1,7 @@
 #include "rules/mapping.hpp"
 
 #include "core/toml_table.hpp"
+#include "rules/blaming.hpp"
 
 #include <fmt/core.h>
 
@@ -29,15 +30,6 @@ Sentence sentenceIn(std::string_view text, const Concept& kind, std::optional<Sl
         sentence.pieces.back() += text[at];
     }
     return sentence;
-}
-
-/// Places an error that knows no file at a key.
-auto blaming(const TomlTable& table, const std::string& key, const auto& work) {
-    try {
-        return work();
-    } catch (const InputError& error) {
-        table.refuse(key, error.diagnostic().message, error.diagnostic().hint);
-    }
 }
 
 ConceptMapping readConceptMapping(const TomlTable& table, std::size_t index, const Concept& kind,

@@ -3,6 +3,7 @@
 #include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "core/toml_table.hpp"
+#include "rules/blaming.hpp"
 
 #include <fmt/core.h>
 
@@ -91,8 +92,10 @@ Fact readFact(const TomlTable& table, const Ontology& ontology) {
     for (const Slot& slot : slots) keys.push_back(slot.name);
     table.allowOnly(keys);
     Fact fact{kind, {}};
-    for (const Slot& slot : slots)
+    for (const Slot& slot : slots) {
         fact.values.push_back(table.has(slot.name) ? readValue(table, slot) : slot.initial());
+        blaming(table, slot.name, [&] { slot.check(fact.values.back()); });
+    }
     const auto isTwin = [&](const Fact& other) { return other.kind == kind && other.id() == fact.id(); };
     if (!fact.id().empty() && std::ranges::any_of(ontology.facts, isTwin))
         table.refuse("id", fmt::format("there is a {} '{}' already", ontology.concepts[kind].name, fact.id()));

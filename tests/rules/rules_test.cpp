@@ -157,5 +157,11 @@ TEST_F(Rules, NilCanBeOneOfASlotsChoices) {
               "(lamp (id L) (state nil) (watts 2))\n");
 }
 
+TEST_F(Rules, AValueThatTheOntologysFactCannotHoldIsNamedWithItsLine) {
+    ontology = "[concept.sign]\nslots = { words = 'text' }\n[[fact]]\nconcept = 'sign'\n";
+    ontology += "words = '" + std::string(1001, 'a') + "'";
+    EXPECT_THAT(play("", "", ""), AllOf(HasSubstr("street.toml:5"), HasSubstr("at most 1,000 bytes")));
+}
+
 } // namespace
 } // namespace fulcrum::rules
