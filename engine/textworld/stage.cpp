@@ -214,7 +214,8 @@ void Stage::drawMap() {
         high = {std::max(high.x, spot.x + 1), std::max(high.y, spot.y + 1)};
     }
     Names lines(rows, std::string(columns, '.'));
-    const auto placeOf = [](double share, int count) { return std::min(static_cast<int>(share * count), count - 1); };
+    // Very far out, the margin is lost in rounding and the share may be NaN, which fmin drops.
+    const auto placeOf = [](double share, int count) { return static_cast<int>(std::fmin(share * count, count - 1)); };
     for (const auto& [spot, letter] : marks)
         lines[placeOf((high.y - spot.y) / (high.y - low.y), rows)]
              [placeOf((spot.x - low.x) / (high.x - low.x), columns)] = letter;

@@ -163,5 +163,9 @@ TEST_F(Rules, AValueThatTheOntologysFactCannotHoldIsNamedWithItsLine) {
     EXPECT_THAT(play("", "", ""), AllOf(HasSubstr("street.toml:5"), HasSubstr("at most 1,000 bytes")));
 }
 
+TEST_F(Rules, TheMapShowsAThingHoweverFarItHasFled) {
+    EXPECT_THAT(play("", "put A 1e15 0\nset A speed -1e15\nwalk A L\nremove L\ntick 2000\nlook"), HasSubstr(".A\n"));
+}
+
 } // namespace
 } // namespace fulcrum::rules
