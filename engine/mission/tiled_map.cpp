@@ -13,6 +13,8 @@ namespace fulcrum::mission::tiled {
 namespace {
 
 constexpr std::int64_t mostCells = 1'000'000;
+/// Each layer is as large as the whole map in memory, however little of the file it takes.
+constexpr std::int64_t mostCellsInAllLayers = 50'000'000;
 
 Fields asFields(const std::vector<Field>& first, const std::vector<Field>& second = {}) {
     Fields fields;
@@ -93,6 +95,11 @@ void MapReader::read() {
         m_map.refuse(fmt::format("the tiles span {:g} by {:g} cells, and the limit is {} in all", m_extent.size().x,
                                  m_extent.size().y, withCommas(mostCells)));
     }
+    if (!m_extent.isEmpty() && m_extent.size().x * m_extent.size().y * m_tileLayerCount > mostCellsInAllLayers) {
+        m_map.refuse(fmt::format("{} layers of {:g} by {:g} cells are more than the limit of {} cells",
+                                 m_tileLayerCount, m_extent.size().x, m_extent.size().y,
+                                 withCommas(mostCellsInAllLayers)));
+    }
     for (Declaration& layer : readLayers(m_map, {})) m_mission.objects.push_back(std::move(layer));
     const auto warnOf = [&](const std::set<std::string>& names, std::string_view what, const char* hint) {
         if (names.empty()) return;
@@ -110,6 +117,7 @@ void MapReader::measure(const Node& parent) {
     for (const Node& layer : parent.children) {
         if (layer.name == "group") measure(layer);
         if (layer.name != "layer") continue;
+        ++m_tileLayerCount;
         for (const auto& [piece, cells] : piecesOf(layer, isSet(m_map, "infinite", false))) {
             m_extent.include(cells.low);
             m_extent.include(cells.high);

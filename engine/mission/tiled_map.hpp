@@ -58,6 +58,7 @@ private:
     double m_pixelsPerMetre;
     Tilesets m_tilesets;
     Bounds m_extent; ///< In cells, of every tile layer.
+    int m_tileLayerCount = 0;
     std::map<std::string, Node> m_templates;
     std::map<std::string, int> m_nameCounts{{"missiongroup", 1}, {"missioncleanup", 1}};
     std::set<std::string> m_unknownClasses;

@@ -160,5 +160,12 @@ TEST(Parser, HowAnEditorSavedTheFileChangesNothing) {
     EXPECT_THAT(refusal([&] { readMission("m.mis", DiskFiles(folder.path())); }), HasSubstr("UTF-16"));
 }
 
+TEST(Include, ASmallMapCannotClaimGigabytesByItsLayers) {
+    std::string map = "<map orientation='orthogonal' tilewidth='8' tileheight='8'>";
+    for (int layer = 0; layer < 51; ++layer) map += "<layer width='1000' height='1000'><data/></layer>";
+    EXPECT_THAT(complaint(R"(include "a.tmx";)", {{"a.tmx", map + "</map>"}}),
+                HasSubstr("51 layers of 1000 by 1000 cells are more than the limit"));
+}
+
 } // namespace
 } // namespace fulcrum::mission
