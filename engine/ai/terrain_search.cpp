@@ -53,7 +53,9 @@ TerrainSearch::TerrainSearch(Terrain terrain)
     }
     // One step raises an estimate by at most its own cost, and as much of the least again.
     const double span = sqrt2 * (dearest / m_leastCost + 1) * bucketsPerStep + 3;
-    if (span <= mostBuckets) m_buckets.resize(std::bit_ceil(std::max(wordBits, static_cast<std::size_t>(span))));
+    const bool staysFinite = m_leastCost > 1e-100 && dearest < 1e100; // Or a bucket's number could be NaN.
+    if (span <= mostBuckets && staysFinite)
+        m_buckets.resize(std::bit_ceil(std::max(wordBits, static_cast<std::size_t>(span))));
     m_isInUse.resize(m_buckets.size() / wordBits);
     m_isUniform = dearest == m_leastCost;
 }
