@@ -6,8 +6,6 @@
 
 namespace fulcrum::sim {
 
-class Path;
-
 /// A Player that makes its own Move each tick, from a destination and an aim. With neither it costs nothing.
 class AIPlayer final : public Player {
 public:
