@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace fulcrum::assignment {
 namespace {
@@ -82,6 +83,26 @@ protocol::Budget Assignment::budgetFor(const Test& test) const {
     constexpr std::int64_t leastStepsASecond = 200'000;
     if (!hasOwnCpuLimit) own.cpuSeconds += own.steps / leastStepsASecond;
     return own;
+}
+
+protocol::Budget Assignment::loadingBudget() const {
+    protocol::Budget loading = budget;
+    for (const Test& test : tests) loading.steps = std::max(loading.steps, test.steps.value_or(0));
+    return loading;
+}
+
+TextFiles Assignment::filesFor(const Test& test) const {
+    TextFiles files = library;
+    files.insert(publicHelpers.begin(), publicHelpers.end());
+    if (test.isHidden) files.insert(hiddenHelpers.begin(), hiddenHelpers.end());
+    files[test.file] = test.source;
+    return files;
+}
+
+double Assignment::pointsOfTests() const {
+    double sum = 0;
+    for (const Test& test : tests) sum += test.points;
+    return std::round(100 * sum) / 100;
 }
 
 Assignment loadAssignmentIn(const std::filesystem::path& folder) {

@@ -69,6 +69,11 @@ struct Assignment {
     /// Those of the hand-ins that are compiled.
     std::vector<std::string> scriptNames() const;
     protocol::Budget budgetFor(const Test& test) const;
+    /// For loading a submission alone, which may take as many steps as any test.
+    protocol::Budget loadingBudget() const;
+    /// All that a test may include or read.
+    TextFiles filesFor(const Test& test) const;
+    double pointsOfTests() const;
 };
 
 /// A bundled name or a folder. Throws InputError with the file, line and cause.

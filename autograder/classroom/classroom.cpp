@@ -11,7 +11,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace fs = std::filesystem;
 
@@ -79,7 +78,7 @@ private:
     void forEach(std::size_t count, const std::function<void(std::size_t)>& work) const;
     Standing standingOf(std::size_t index, Outbox& outbox);
     void addExample(Tally::Diagnosis& diagnosis);
-    double maxScore() const;
+    double maxScore() const { return m_assignment.pointsOfTests(); }
     std::string workDone() const;
     std::string describeClass(const std::vector<Standing>& standings, const std::vector<std::string>& attention) const;
 
@@ -106,12 +105,6 @@ void ClassRun::forEach(std::size_t count, const std::function<void(std::size_t)>
         const std::lock_guard lock(reporting);
         m_request.onProgress(++done, count);
     });
-}
-
-double ClassRun::maxScore() const {
-    double sum = 0;
-    for (const assignment::Test& test : m_assignment.tests) sum += test.points;
-    return std::round(100 * sum) / 100;
 }
 
 Standing ClassRun::standingOf(std::size_t index, Outbox& outbox) {

@@ -37,6 +37,12 @@ void scoreFromTests(Standing& standing, const Policy& policy, const Decision& de
 
 } // namespace
 
+std::vector<std::string> Standing::remarks() const {
+    std::vector<std::string> all = doubts;
+    all.insert(all.end(), notes.begin(), notes.end());
+    return all;
+}
+
 const char* nameOfStatus(Status status) {
     constexpr std::array names{"graded", "manual", "excused", "unsettled", "missing", "fault"};
     return names.at(static_cast<std::size_t>(status));
@@ -61,14 +67,12 @@ void applyPolicy(Standing& standing, const Policy& policy, const Decision& decis
 std::string toGradesCsv(const std::vector<Standing>& standings, double maxScore) {
     std::string text = "id,name,score,max_score,status,test_score,days_late,late_penalty,adjustment,feedback,notes\n";
     for (const Standing& each : standings) {
-        std::vector<std::string> notes = each.doubts;
-        notes.insert(notes.end(), each.notes.begin(), each.notes.end());
-        text +=
-            join({csvText(each.id), csvText(each.name), numberCell(each.score), numberCell(maxScore),
-                  nameOfStatus(each.status), numberCell(each.testScore), std::to_string(each.daysLate),
-                  numberCell(each.penalty), numberCell(each.adjustment), csvText(each.page), csvText(join(notes, " "))},
-                 ",") +
-            '\n';
+        text += join({csvText(each.id), csvText(each.name), numberCell(each.score), numberCell(maxScore),
+                      nameOfStatus(each.status), numberCell(each.testScore), std::to_string(each.daysLate),
+                      numberCell(each.penalty), numberCell(each.adjustment), csvText(each.page),
+                      csvText(join(each.remarks(), " "))},
+                     ",") +
+                '\n';
     }
     return text;
 }

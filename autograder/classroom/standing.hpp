@@ -22,6 +22,9 @@ struct Standing {
     std::vector<std::string> notes{};  ///< The student sees these too.
     std::vector<std::string> doubts{}; ///< For the instructor alone.
     std::string page{};                ///< Relative to the results' folder; may be empty.
+
+    /// The doubts, and then the notes.
+    std::vector<std::string> remarks() const;
 };
 
 /// Works out the score from the tests', and says how in the notes.

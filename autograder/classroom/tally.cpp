@@ -58,13 +58,11 @@ std::string Tally::toPage(const assignment::Assignment& assignment, double maxSc
     // As text, one at a time: a tree of thousands would take more memory than all the grading.
     std::string students;
     for (const Standing& each : standings) {
-        std::vector<std::string> notes = each.doubts;
-        notes.insert(notes.end(), each.notes.begin(), each.notes.end());
         const Json row{{"id", each.id},
                        {"name", each.name},
                        {"status", nameOfStatus(each.status)},
                        {"score", each.score ? Json(*each.score) : Json()},
-                       {"notes", notes},
+                       {"notes", each.remarks()},
                        {"page", each.page.empty() ? Json() : Json(each.page)}};
         students += (students.empty() ? "" : ",") + report::written(row, -1);
     }

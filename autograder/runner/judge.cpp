@@ -48,10 +48,7 @@ protocol::Load loadFor(const Assignment& assignment, const intake::Submission& s
                        const Options& options) {
     protocol::Load load = loadFor(assignment, submission, options);
     const Seeds seeds = seedsOfCase(assignment, test, which, options.identity);
-    load.test = {assignment.library, {test.file}, seeds.test};
-    load.test.files.insert(assignment.publicHelpers.begin(), assignment.publicHelpers.end());
-    if (test.isHidden) load.test.files.insert(assignment.hiddenHelpers.begin(), assignment.hiddenHelpers.end());
-    load.test.files[test.file] = test.source;
+    load.test = {assignment.filesFor(test), {test.file}, seeds.test};
     load.submission.seed = seeds.submission;
     load.budget = assignment.budgetFor(test);
     load.isRecorded = which.isRecorded;
@@ -78,11 +75,11 @@ Outcome runCase(const Assignment& assignment, const intake::Submission& submissi
 
 Grade grade(const Assignment& assignment, const intake::Submission& submission, const Options& options) {
     std::vector<const Test*> tests;
-    protocol::Load load = loadFor(assignment, submission, options);
     for (const Test& test : assignment.tests) {
         if (!options.selects || options.selects(test)) tests.push_back(&test);
-        load.budget.steps = std::max(load.budget.steps, assignment.budgetFor(test).steps);
     }
+    protocol::Load load = loadFor(assignment, submission, options);
+    load.budget = assignment.loadingBudget();
 
     Grade grade{.assignment = assignment.name,
                 .title = assignment.title,

@@ -15,11 +15,7 @@ namespace {
 
 /// A test's own tokens and those of what it includes, so that editing another test in its file changes nothing.
 std::string digestOfTest(const assignment::Assignment& assignment, const assignment::Test& test) {
-    TextFiles files = assignment.library;
-    files.insert(assignment.publicHelpers.begin(), assignment.publicHelpers.end());
-    if (test.isHidden) files.insert(assignment.hiddenHelpers.begin(), assignment.hiddenHelpers.end());
-    files[test.file] = test.source;
-
+    TextFiles files = assignment.filesFor(test);
     ByteWriter writer;
     writer(test.function, assignment.budgetFor(test));
     for (const auto& [path, text] : files) {
@@ -53,12 +49,8 @@ Keys::Keys(const assignment::Assignment& assignment)
                digestOf(readBytes(programFolder() / "fulcrum-worker", 1000 * megabyte)).substr(0, 12)),
       m_provided(
           digestOf(toBytes(assignment.library) + toBytes(assignment.topics) + toBytes(assignment.scriptNames()))) {
-    protocol::Budget loading = assignment.budget;
-    for (const assignment::Test& test : assignment.tests) {
-        m_tests[test.function] = digestOfTest(assignment, test);
-        loading.steps = std::max(loading.steps, assignment.budgetFor(test).steps);
-    }
-    m_tests[""] = digestOf(toBytes(loading));
+    for (const assignment::Test& test : assignment.tests) m_tests[test.function] = digestOfTest(assignment, test);
+    m_tests[""] = digestOf(toBytes(assignment.loadingBudget()));
 }
 
 std::string Keys::digestOfAll() const {

@@ -223,8 +223,7 @@ Finding checkHandout(const Assignment& assignment) {
 }
 
 Finding checkTests(const Assignment& assignment) {
-    double sum = 0;
-    for (const Test& test : assignment.tests) sum += test.points;
+    const double sum = assignment.pointsOfTests();
     if (std::abs(sum - assignment.points) > 0.001) {
         return {false, "points",
                 fmt::format("the tests are worth {:g}, and the manifest says {:g}", sum, assignment.points)};
