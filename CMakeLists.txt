@@ -67,7 +67,8 @@ fulcrum_layer(autograder/intake USES fulcrum_assignment PRIVATE LibArchive::LibA
 fulcrum_layer(autograder/runner USES fulcrum_intake fulcrum_sandbox
     PRIVATE PkgConfig::sodium nlohmann_json::nlohmann_json)
 fulcrum_layer(autograder/report USES fulcrum_runner nlohmann_json::nlohmann_json PRIVATE fulcrum_replay pugixml::pugixml)
-fulcrum_layer(autograder/workspace USES fulcrum_assignment fulcrum_launch PRIVATE fulcrum_intake)
+fulcrum_layer(autograder/workspace USES fulcrum_assignment fulcrum_launch
+    PRIVATE fulcrum_intake nlohmann_json::nlohmann_json)
 fulcrum_layer(autograder/verify USES fulcrum_assignment PRIVATE fulcrum_report fulcrum_workspace)
 fulcrum_layer(autograder/lms USES fulcrum_intake PRIVATE ${CSV_LIBRARY})
 fulcrum_layer(autograder/store USES fulcrum_runner fulcrum_database PRIVATE fulcrum_script ZLIB::ZLIB PkgConfig::sodium)

@@ -6,7 +6,7 @@
 #include "launch/game_server.hpp"
 #include "script/predefined.hpp"
 
-#include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
@@ -27,14 +27,8 @@ void writeNew(const TextFiles& files, const fs::path& folder) {
     for (const auto& [path, bytes] : files) writeFile(folder / path, bytes);
 }
 
-std::string jsonString(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char character : text) {
-        if (character == '"' || character == '\\') quoted += '\\';
-        const auto byte = static_cast<unsigned char>(character);
-        quoted += byte < ' ' ? fmt::format("\\u{:04x}", byte) : std::string(1, character);
-    }
-    return quoted + '"';
+std::string jsonString(const std::string& text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 /// What gives an editor completion and a debugger.
