@@ -1,12 +1,13 @@
 #include "assignment/solution.hpp"
 
 #include "core/disk.hpp"
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "core/toml_table.hpp"
 
-#include "core/spelling.hpp"
-#include <algorithm>
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace fulcrum::assignment {
 namespace {
@@ -41,6 +42,23 @@ void applyEdit(const TomlTable& edit, const Assignment& assignment, TextFiles& f
 
 bool hasSolution(const Assignment& assignment) {
     return std::filesystem::is_directory(assignment.folder / "solution");
+}
+
+void requireSolution(const Assignment& assignment) {
+    if (hasSolution(assignment)) return;
+    throw InputError(Diagnostic{"there is no solution/ here", {assignment.folder.string()}, forInstructorsOnly});
+}
+
+bool lacksHiddenTests(const Assignment& assignment) {
+    return std::ranges::none_of(assignment.tests, &Test::isHidden) &&
+           assignment.pointsOfTests() < assignment.points - 0.001 && !hasSolution(assignment);
+}
+
+void requireHiddenTests(const Assignment& assignment) {
+    if (!lacksHiddenTests(assignment)) return;
+    throw InputError(Diagnostic{"this copy of the assignment has only the public tests, so it cannot give grades",
+                                {assignment.folder.string()},
+                                forInstructorsOnly});
 }
 
 bool hasStarter(const Assignment& assignment) {

@@ -6,8 +6,16 @@
 namespace fulcrum::assignment {
 
 bool hasSolution(const Assignment& assignment);
+void requireSolution(const Assignment& assignment);
 /// The files of solution/.
 TextFiles solutionOf(const Assignment& assignment);
+
+/// The hint for whatever students are not given.
+inline constexpr const char* forInstructorsOnly =
+    "the hidden tests and solutions of bundled assignments are in the fulcrum-instructor package";
+/// Whether it is a student's copy: it has no solution, and public tests alone, which fall short of its points.
+bool lacksHiddenTests(const Assignment& assignment);
+void requireHiddenTests(const Assignment& assignment);
 
 /// From the solution or, where that has been left out, in starter/.
 bool hasStarter(const Assignment& assignment);

@@ -1,5 +1,6 @@
 #include "report/feedback.hpp"
 
+#include "assignment/solution.hpp"
 #include "core/decode.hpp"
 #include "core/text.hpp"
 #include "protocol/diagnoses.hpp"
@@ -63,7 +64,10 @@ std::string overview(const runner::Grade& grade) {
     }
     if (!loading.warnings.empty()) paragraphs.push_back(describe(loading.warnings));
     for (const std::string& note : grade.notes) paragraphs.push_back(asLines(note));
-    if (grade.isPractice) {
+    if (grade.lacksHiddenTests) {
+        paragraphs.push_back(
+            fmt::format("This is a practice grade, of the public tests alone: {}.\n", assignment::forInstructorsOnly));
+    } else if (grade.isPractice) {
         paragraphs.emplace_back("This is a practice grade: there is no course secret, so the hidden tests ran on cases "
                                 "that anyone can make.\n");
     }

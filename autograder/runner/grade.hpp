@@ -35,7 +35,8 @@ struct Grade {
     std::string assignment;
     std::string title;
     std::string student;
-    bool isPractice = false; ///< There are hidden tests and no secret, so anyone could make their cases.
+    bool isPractice = false; ///< The hidden tests are missing, or had no secret, so anyone could make their cases.
+    bool lacksHiddenTests = false; ///< All tests were asked for, of a student's copy of the assignment.
     std::string hiddenVisibility{};
 
     /// Of loading the submission with no test, so none of it can tell of a hidden case. If that failed, no test ran.

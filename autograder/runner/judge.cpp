@@ -1,5 +1,6 @@
 #include "runner/judge.hpp"
 
+#include "assignment/solution.hpp"
 #include "core/parallel.hpp"
 #include "protocol/diagnoses.hpp"
 #include "runner/worker.hpp"
@@ -81,10 +82,13 @@ Grade grade(const Assignment& assignment, const intake::Submission& submission, 
     protocol::Load load = loadFor(assignment, submission, options);
     load.budget = assignment.loadingBudget();
 
+    const bool isIncomplete = !options.selects && assignment::lacksHiddenTests(assignment);
+    const bool lacksSecret = options.identity.secret.empty() && std::ranges::any_of(tests, &Test::isHidden);
     Grade grade{.assignment = assignment.name,
                 .title = assignment.title,
                 .student = options.identity.student,
-                .isPractice = options.identity.secret.empty() && std::ranges::any_of(tests, &Test::isHidden),
+                .isPractice = isIncomplete || lacksSecret,
+                .lacksHiddenTests = isIncomplete,
                 .hiddenVisibility = assignment.hiddenVisibility,
                 .notes = submission.notes,
                 .tests = std::vector<TestResult>(tests.size())};

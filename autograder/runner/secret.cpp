@@ -1,5 +1,6 @@
 #include "runner/secret.hpp"
 
+#include "assignment/solution.hpp"
 #include "core/disk.hpp"
 #include "core/text.hpp"
 #include "runner/seeds.hpp"
@@ -38,6 +39,7 @@ std::string findSecret(const assignment::Assignment& assignment) {
 }
 
 Secret requireSecret(const assignment::Assignment& assignment) {
+    assignment::requireHiddenTests(assignment);
     if (std::string found = findSecret(assignment); !found.empty()) return {found};
     const fs::path file = secretFileOf(assignment);
     const fs::path draft = file.string() + '-' + randomHex();

@@ -16,7 +16,8 @@ struct Secret {
     std::string remark{}; ///< For the instructor, if it is new.
 };
 
-/// Makes and keeps one if there is none. Programs that start together all get the same.
+/// Makes and keeps one if there is none. Programs that start together all get the same. Refuses an assignment
+/// that lacks its hidden tests.
 Secret requireSecret(const assignment::Assignment& assignment);
 
 } // namespace fulcrum::runner

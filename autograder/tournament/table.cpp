@@ -1,5 +1,6 @@
 #include "tournament/table.hpp"
 
+#include "assignment/solution.hpp"
 #include "core/disk.hpp"
 #include "core/text.hpp"
 #include "protocol/diagnoses.hpp"
@@ -81,6 +82,10 @@ Table::Table(const assignment::Assignment& assignment, Rules rules)
     const DiskFiles files(assignment.folder);
     for (const std::string& path : files.list("tournament")) m_files[path] = files.require(path);
     if (m_files.contains(refereeScript) && m_files.contains(playerScript)) return;
+    if (assignment::lacksHiddenTests(assignment)) {
+        throw InputError(fmt::format("this is a student's copy of '{}', with no tournament", assignment.name),
+                         assignment::forInstructorsOnly);
+    }
     throw InputError(fmt::format("'{}' has no tournament", assignment.name),
                      fmt::format("that needs {} and {}, as in alpha-beta", refereeScript, playerScript));
 }

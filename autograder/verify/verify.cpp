@@ -245,6 +245,7 @@ std::vector<std::string> alternativesOf(const Assignment& assignment) {
 }
 
 bool verify(const Assignment& assignment, const Options& options, const std::function<void(const Finding&)>& report) {
+    assignment::requireSolution(assignment);
     bool isSound = true;
     const auto note = [&](const Finding& finding) {
         isSound = isSound && finding.isSound;

@@ -83,6 +83,10 @@ void startExample(const std::string& kind, const fs::path& folder) {
         throw InputError("there is already a bundled assignment '" + name + "'", "choose another name for the folder");
     }
     const fs::path model = courseFolder() / "templates" / kind;
+    if (kind == "assignment" && !fs::exists(model)) {
+        throw InputError("the example assignment has a solution, so it is no part of a student's Fulcrum",
+                         assignment::forInstructorsOnly);
+    }
     requireExisting(model);
     TextFiles files;
     for (const std::string& path : listFiles(model))
