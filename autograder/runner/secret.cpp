@@ -2,6 +2,7 @@
 
 #include "assignment/solution.hpp"
 #include "core/disk.hpp"
+#include "core/home.hpp"
 #include "core/text.hpp"
 #include "runner/seeds.hpp"
 
@@ -21,17 +22,43 @@ std::string randomHex() {
     return fmt::format("{:016x}{:016x}", bits[0], bits[1]);
 }
 
-} // namespace
-
-fs::path secretFileOf(const assignment::Assignment& assignment) {
-    const fs::path folder = fs::canonical(assignment.folder);
-    return (fs::exists(folder.parent_path() / "course.toml") ? folder.parent_path() : folder) / ".fulcrum-secret";
+/// Leaves one that another program made first. Nobody else can read it, even for a moment.
+std::error_code makeSecretFile(const fs::path& file) {
+    const fs::path drafts = file.string() + '-' + randomHex();
+    const fs::path draft = drafts / "draft";
+    std::error_code error;
+    std::error_code ignored;
+    fs::create_directories(drafts, error);
+    if (error) return error;
+    fs::permissions(drafts, fs::perms::owner_all, ignored); // Some file systems have no modes.
+    try {
+        writeFile(draft, randomHex() + '\n');
+        fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, ignored);
+        fs::create_hard_link(draft, file, error); // Unlike a rename, this replaces nothing.
+    } catch (const InputError&) {
+        error = std::make_error_code(std::errc::io_error);
+    }
+    fs::remove_all(drafts, ignored);
+    return error;
 }
+
+/// Empty if it belongs in the user's data folder, and they have no home.
+fs::path secretFileOf(const assignment::Assignment& assignment) {
+    constexpr const char* name = ".fulcrum-secret";
+    const fs::path folder = fs::canonical(assignment.folder);
+    std::error_code error;
+    if (isInstalled() && fs::equivalent(folder.parent_path(), courseFolder() / "assignments", error))
+        return usualPlace("XDG_DATA_HOME", ".local/share", name);
+    return (fs::exists(folder.parent_path() / "course.toml", error) ? folder.parent_path() : folder) / name;
+}
+
+} // namespace
 
 std::string findSecret(const assignment::Assignment& assignment) {
     if (std::string given = findIdentity(anonymous).secret; !given.empty()) return given;
     const fs::path file = secretFileOf(assignment);
-    if (!fs::exists(file)) return {};
+    std::error_code error;
+    if (!fs::exists(file, error)) return {};
     std::string kept(trimmed(readText(file)));
     if (kept.empty())
         throw InputError(Diagnostic{"the course secret is empty", {file.string()}, "restore it from a backup"});
@@ -42,20 +69,14 @@ Secret requireSecret(const assignment::Assignment& assignment) {
     assignment::requireHiddenTests(assignment);
     if (std::string found = findSecret(assignment); !found.empty()) return {found};
     const fs::path file = secretFileOf(assignment);
-    const fs::path draft = file.string() + '-' + randomHex();
-    std::error_code error;
-    try {
-        writeFile(draft, randomHex() + '\n');
-        fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, error);
-        fs::create_hard_link(draft, file, error); // Unlike a rename, this fails if another program was first.
-        fs::remove(draft, error);
-    } catch (const InputError&) {
-        // It is reported below, under the name that the instructor knows.
+    if (file.empty()) throw InputError("there is no home folder to keep a course secret in", "set FULCRUM_SECRET");
+    const std::error_code error = makeSecretFile(file);
+    const std::string made = findSecret(assignment);
+    if (made.empty()) {
+        throw InputError(Diagnostic{
+            "cannot keep a new course secret here: " + error.message(), {file.string()}, "set FULCRUM_SECRET instead"});
     }
-    if (!fs::exists(file))
-        throw InputError(
-            Diagnostic{"cannot keep a new course secret here", {file.string()}, "set FULCRUM_SECRET instead"});
-    return {findSecret(assignment),
+    return {made,
             fmt::format("Made a course secret, {}. Hidden cases come from it: back it up, and never publish it.\n",
                         file.string())};
 }

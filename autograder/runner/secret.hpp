@@ -5,10 +5,9 @@
 
 namespace fulcrum::runner {
 
-/// In the course folder: the one above the assignment's if it has a course.toml, else the assignment's own.
-std::filesystem::path secretFileOf(const assignment::Assignment& assignment);
-
-/// FULCRUM_SECRET, else the one that is kept, else empty.
+/// FULCRUM_SECRET, else the one that is kept, else empty. It is kept in the course folder: the one above the
+/// assignment's if that has a course.toml, else the assignment's own. For an installed Fulcrum's own assignments, it is
+/// kept in the user's data folder.
 std::string findSecret(const assignment::Assignment& assignment);
 
 struct Secret {
