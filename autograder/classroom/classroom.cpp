@@ -7,6 +7,7 @@
 #include "core/disk.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "protocol/diagnoses.hpp"
 
 #include <fmt/core.h>
 
@@ -136,6 +137,11 @@ Standing ClassRun::standingOf(std::size_t index, Outbox& outbox) {
         standing.status = Status::Graded;
         standing.testScore = grade.score();
         m_tally.add(index, grade);
+        const auto isOutOfTime = [](const runner::TestResult& test) {
+            return test.outcome.diagnosis == protocol::diagnosis::cpuLimit;
+        };
+        if (std::ranges::any_of(grade.tests, isOutOfTime))
+            standing.doubts.emplace_back("A test reached the limit on processor time; a faster machine might not.");
     }
     settle();
     grade.student = member.id;

@@ -1,6 +1,7 @@
 #include "classroom/marker.hpp"
 
 #include "core/bytes.hpp"
+#include "protocol/diagnoses.hpp"
 #include "runner/examples.hpp"
 
 namespace fulcrum::classroom {
@@ -21,8 +22,10 @@ runner::Options Marker::optionsFor(const intake::Submission& submission, const s
         }
         ++m_runs;
         protocol::Outcome outcome = run();
-        // A fault may be the machine's, so it is tried again next time.
-        if (outcome.verdict != protocol::Verdict::Fault) m_store.keep(key, outcome);
+        // These may be the machine's doing, so they are tried again next time.
+        const bool isInDoubt =
+            outcome.verdict == protocol::Verdict::Fault || outcome.diagnosis == protocol::diagnosis::cpuLimit;
+        if (!isInDoubt) m_store.keep(key, outcome);
         return outcome;
     };
     return {.identity = identity, .isConfined = m_isConfined, .jobs = 1, .recall = recall};

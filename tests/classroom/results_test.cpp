@@ -181,5 +181,13 @@ TEST_F(Results, AStoreThatIsBusyDamagedOrNewerIsNamedAndLeftAlone) {
     EXPECT_THAT(opening(), HasSubstr("damaged"));
 }
 
+TEST_F(Results, ReachingTheProcessorLimitIsPointedOutAndIsNotStored) {
+    course.write("assignment.toml", replaced(manifest, "steps = 6000000", "steps = 1000000000000\ncpu_seconds = 1"));
+    testOnly("f();", "import void f() from 'submission';");
+    put("class", {{"a/sums.as", "void f() { while (true) {} }"}, {"b/sums.as", "void f() {}"}});
+    EXPECT_THAT(gradeClass("class", "--no-replays"), HasSubstr("a: A test reached the limit on processor time"));
+    EXPECT_THAT(gradeClass("class", "--no-replays"), Not(HasSubstr("Ran 0 cases")));
+}
+
 } // namespace
 } // namespace fulcrum
