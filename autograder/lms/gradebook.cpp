@@ -38,8 +38,17 @@ std::string titleIn(const std::string& heading) {
     return hasId ? heading.substr(0, opener) : "";
 }
 
-std::optional<double> numberInCell(const std::string& cell) {
+/// Where it has both a comma and a point, the first groups thousands.
+std::optional<double> numberInCell(std::string cell) {
+    const std::size_t first = std::min(cell.find(','), cell.find('.'));
+    if (cell.find(',') != none && cell.find('.') != none) cell.erase(first, 1);
     return parseNumber(replaced(cell, ",", "."));
+}
+
+/// Not so for 4,021, which may be an id that a spreadsheet has grouped.
+bool hasDecimalComma(const std::string& cell) {
+    const std::size_t mark = cell.find_last_of(",.");
+    return mark != none && cell[mark] == ',' && cell.size() - mark != 4 && numberInCell(cell).has_value();
 }
 
 /// Loosely, since a name loses characters on its way into a file's name.
@@ -157,10 +166,7 @@ void Gradebook::readPeople() {
     const std::size_t nameColumn = isMoodle && idColumn == none ? 1 : columnNamed(isMoodle ? "Full name" : "Student");
     const std::size_t timeColumn = columnNamed("Last modified (submission)");
     for (std::size_t row = m_header + 1; row < m_sheet.rows.size(); ++row) {
-        for (const std::string& text : m_sheet.rows[row]) {
-
-            if (text.find(',') != none && numberInCell(text)) m_hasDecimalCommas = true;
-        }
+        if (std::ranges::any_of(m_sheet.rows[row], hasDecimalComma)) m_hasDecimalCommas = true;
         const std::string id =
             isMoodle ? participantId(cell(row, idColumn == none ? 0 : idColumn)) : canvasId(cell(row, idColumn));
         // By its place too, in case its label has been translated or lost.

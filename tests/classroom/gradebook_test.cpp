@@ -150,5 +150,10 @@ TEST_F(Gradebooks, CanvasLatenessIsNeverGuessedAndDecisionsSurviveARegrade) {
                 AllOf(HasSubstr("policy.toml:2:"), HasSubstr("percent_per_day")));
 }
 
+TEST_F(Gradebooks, ACommaThatGroupsThousandsIsNoDecimalComma) {
+    const std::string book = replaced(replaced(canvasBook, ",13,", ",\"4,013\","), "20.00", "\"1,000.00\"");
+    EXPECT_EQ(fill("canvas.zip", filled(book)), filled(book, "1000.00", "600.00", "1000.00"));
+}
+
 } // namespace
 } // namespace fulcrum
