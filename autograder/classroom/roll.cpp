@@ -56,7 +56,9 @@ void Roll::add(Member member) {
 }
 
 Decision Roll::decisionAbout(const Member& member) const {
-    Decision decision = m_policy.about(member.id);
+    // A Moodle group's id can be a participant's too, and then the policy means the one in the download.
+    const bool ownsId = &m_members[m_byId.at(member.id)] == &member;
+    Decision decision = ownsId ? m_policy.about(member.id) : Decision{};
     if (member.work && member.work->id != member.id) {
         // Partners share what is known of the work, and keep their own extensions and adjustments.
         const Decision& partners = m_policy.about(member.work->id);

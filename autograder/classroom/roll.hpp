@@ -19,6 +19,7 @@ public:
     Roll(const lms::Download& download, lms::Gradebook* gradebook, const Policy& policy);
 
     const std::vector<Member>& members() const { return m_members; }
+    /// For one of `members` itself, and not a copy.
     Decision decisionAbout(const Member& member) const;
     Arrival arrivalOf(const Member& member) const;
 

@@ -96,6 +96,8 @@ TEST_F(Gradebooks, AMoodleGroupsIdIsNeverTakenForAParticipants) {
         "Participant 12,Student Two,,Blue,,10\nParticipant 13,Student Three,,Red_team,{0},10\n";
     EXPECT_EQ(fill("teams.zip", filled(book)), filled(book, "10.00"));
     EXPECT_EQ(fill("teams.zip", filled(moodleBook)), filled(moodleBook));
+    student.write("out/policy.toml", "[students.12]\nscore = 3");
+    EXPECT_EQ(fill("teams.zip", filled(book)), filled(book, "3.00"));
 }
 
 TEST_F(Gradebooks, WhatIsAmbiguousIsRefusedWithTheCause) {
