@@ -2,6 +2,7 @@
 
 #include "core/decode.hpp"
 #include "core/text.hpp"
+#include "intake/names.hpp"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -71,6 +72,10 @@ void ArchiveReader::read(const std::function<bool(std::string_view)>& take) {
 }
 
 std::string pathWithin(const std::string& path, const std::string& archiveName) {
+    if (path.size() > longestPath) {
+        throw Refusal(
+            Diagnostic{fmt::format("a path in this archive is longer than {} bytes", longestPath), {archiveName}});
+    }
     std::string normal = std::filesystem::path(path).lexically_normal();
     if (!normal.starts_with('/') && !(normal + '/').starts_with("../")) return normal;
     throw Refusal(Diagnostic{fmt::format("the path '{}' leads out of this archive", path), {archiveName}});

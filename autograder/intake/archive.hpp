@@ -45,7 +45,7 @@ private:
     std::string m_name;
 };
 
-/// Throws Refusal if the path is absolute or climbs out of the archive.
+/// Throws Refusal if the path is too long, is absolute or climbs out of the archive.
 std::string pathWithin(const std::string& path, const std::string& archiveName);
 
 } // namespace fulcrum::intake

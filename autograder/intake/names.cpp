@@ -16,12 +16,11 @@ bool removeCounter(std::string_view& name) {
     const auto upTo = [&](std::size_t end) { name = trimmed(name.substr(0, end)); };
     const std::string_view tail = name.substr(name.size() - std::min(name.size(), uuidLength));
     const std::size_t last = name.find_last_not_of("0123456789");
-    const std::size_t opener = name.rfind('(');
+    const std::size_t opener = name.ends_with(')') ? name.rfind('(') : std::string::npos;
     if (tail.size() == uuidLength && tail.starts_with('-') && std::ranges::count(tail, '-') == 5 &&
         tail.find_first_not_of("0123456789abcdef-") == std::string::npos) {
         upTo(name.size() - uuidLength);
-    } else if (name.ends_with(')') && opener != std::string::npos &&
-               parseInteger(name.substr(opener + 1, name.size() - opener - 2))) {
+    } else if (opener != std::string::npos && parseInteger(name.substr(opener + 1, name.size() - opener - 2))) {
         upTo(opener);
     } else if (last != std::string::npos && last + 1 < name.size() && (name[last] == '-' || name[last] == ' ')) {
         upTo(last);
@@ -31,16 +30,7 @@ bool removeCounter(std::string_view& name) {
     return name != before;
 }
 
-} // namespace
-
-std::string_view nameOf(std::string_view path) {
-    return path.substr(path.rfind('/') + 1);
-}
-
-std::string_view folderOf(std::string_view path) {
-    return path.substr(0, path.rfind('/') + 1);
-}
-
+/// The name before anything changed it, in lower case.
 std::string originalName(std::string_view path) {
     std::string lower = lowercase(nameOf(path));
     std::string_view name = lower;
@@ -53,6 +43,16 @@ std::string originalName(std::string_view path) {
         return std::string(name).append(ending);
     }
     return lower;
+}
+
+} // namespace
+
+std::string_view nameOf(std::string_view path) {
+    return path.substr(path.rfind('/') + 1);
+}
+
+std::string_view folderOf(std::string_view path) {
+    return path.substr(0, path.rfind('/') + 1);
 }
 
 bool isNamed(std::string_view path, std::string_view handIn) {

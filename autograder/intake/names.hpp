@@ -6,13 +6,14 @@
 
 namespace fulcrum::intake {
 
+/// In bytes. Names are compared many times, so their length must be bounded.
+inline constexpr std::size_t longestPath = 1'024;
+
 std::string_view nameOf(std::string_view path);
 /// With its slash, or empty.
 std::string_view folderOf(std::string_view path);
 
-/// The name before a browser, an LMS or an editor changed it, in lower case: "AStar (2).as.txt" gives "astar.as".
-std::string originalName(std::string_view path);
-/// Whether it is that hand-in under any such name.
+/// Whether it is that hand-in, even if a browser, an LMS or an editor has renamed it: "AStar (2).as.txt" is "astar.as".
 bool isNamed(std::string_view path, std::string_view handIn);
 
 /// A script, a mission or rules.

@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace fs = std::filesystem;
 
@@ -89,8 +90,26 @@ std::optional<std::string> includedBy(std::string_view line, const std::string& 
     }
 }
 
+/// Null if the student has no such file.
+const Entry* findIncluded(const std::string& wanted, const std::vector<Entry>& entries, const std::string& inclusion) {
+    const auto exact = std::ranges::find(entries, wanted, &Entry::path);
+    if (exact != entries.end()) return &*exact;
+    const Entry* found = nullptr;
+    for (const Entry& entry : entries) {
+        if (folderOf(entry.path) != folderOf(wanted) || !isNamed(entry.path, nameOf(wanted))) continue;
+        if (found) throw Refusal(fmt::format("{}, which could be {} or {}", inclusion, found->path, entry.path));
+        found = &entry;
+    }
+    return found;
+}
+
 /// Only what might be included is kept, so that stray scripts are not copied to every worker.
-void addIncluded(std::string_view folder, const std::vector<Entry>& entries, TextFiles& files) {
+void addIncluded(const std::string& folder, const std::vector<Entry>& entries, const Assignment& assignment,
+                 TextFiles& files) {
+    // One file can answer to any number of names, and each name is a search and a copy.
+    constexpr std::size_t mostNames = 500;
+    std::set<std::string> sought;
+    std::int64_t bytes = 0;
     std::vector<std::string> unread;
     for (const auto& file : files) unread.push_back(file.first);
     while (!unread.empty()) {
@@ -98,21 +117,14 @@ void addIncluded(std::string_view folder, const std::vector<Entry>& entries, Tex
         unread.pop_back();
         for (const std::string_view line : split(files[from], "\n")) {
             const std::optional<std::string> path = includedBy(line, from);
-            if (!path || files.contains(*path)) continue;
-            const std::string wanted = std::string(folder) + *path;
-            std::vector<const Entry*> found;
-            for (const Entry& entry : entries) {
-                if (folderOf(entry.path) == folderOf(wanted) && isNamed(entry.path, nameOf(wanted)))
-                    found.push_back(&entry);
-            }
-            const auto exact = std::ranges::find(found, wanted, &Entry::path);
-            if (exact != found.end()) found = {*exact};
-            if (found.size() > 1) {
-                throw Refusal(fmt::format("{} includes {}, which could be {} or {}", from, *path, found[0]->path,
-                                          found[1]->path));
-            }
-            if (found.empty()) continue;
-            files[*path] = textOf(*found.front());
+            if (!path || path->size() > longestPath || files.contains(*path) || !sought.insert(*path).second) continue;
+            if (sought.size() > mostNames)
+                throw Refusal(fmt::format("the submission includes more than {} files", mostNames));
+            const Entry* found = findIncluded(folder + *path, entries, from + " includes " + *path);
+            if (!found) continue;
+            bytes += std::ssize(found->bytes);
+            if (bytes > assignment.limits.bytes) throw tooManyBytes(assignment);
+            files[*path] = textOf(*found);
             unread.push_back(*path);
         }
     }
@@ -138,7 +150,7 @@ Submission readSubmission(const Parcel& parcel, const Assignment& assignment, co
     Submission submission;
     try {
         const Contents contents = unpack(parcel, assignment, !chosen.empty());
-        std::string_view folder;
+        std::string folder;
         for (const assignment::HandIn& handIn : assignment.handIns) {
             const std::size_t index = submission.files.size();
             const Entry& entry = index < chosen.size() ? entryAt(chosen[index], contents)
@@ -146,7 +158,7 @@ Submission readSubmission(const Parcel& parcel, const Assignment& assignment, co
             if (index == 0) folder = folderOf(entry.path);
             submission.files[handIn.file] = textOf(entry);
         }
-        addIncluded(folder, contents.entries, submission.files);
+        addIncluded(folder, contents.entries, assignment, submission.files);
         for (const std::string& name : contents.unopened) {
             submission.notes.push_back(fmt::format("Graded the files beside {}, and not those in it.", name));
         }

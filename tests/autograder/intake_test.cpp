@@ -83,5 +83,18 @@ TEST_F(Intake, APathThatIsNotThereIsAWrongCallAndNotAZero) {
     EXPECT_THAT(support::refusal([&] { gradePath(student.path() / "nothing"); }), HasSubstr("nothing"));
 }
 
+TEST_F(Intake, IncludesAndLongPathsCannotMultiplyTheJudgesWork) {
+    std::string includes;
+    for (int number = 0; number <= 500; ++number) includes += "#include \"a" + std::to_string(number) + ".as\"\n";
+    EXPECT_THAT(toText(grade(includes + good)), HasSubstr("includes more than 500 files"));
+
+    course.write("assignment.toml", manifest + "[limits]\nsubmission_mb = 1");
+    student.write("big.as", std::string(600'000, ' '));
+    student.write("sums.as", "#include \"big.as\"\n#include \"BIG.as\"\n" + good);
+    EXPECT_THAT(toText(gradePath(student.path())), HasSubstr("more than 1 MB"));
+
+    EXPECT_THAT(toText(gradePath(pack("a.zip", {{std::string(2'000, 'a'), ""}}))), HasSubstr("longer than 1024"));
+}
+
 } // namespace
 } // namespace fulcrum
