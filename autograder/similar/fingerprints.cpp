@@ -97,9 +97,9 @@ void addRuns(const std::vector<Symbol>& symbols, std::vector<Fingerprint>& print
 
 } // namespace
 
-std::vector<Fingerprint> fingerprintsOf(std::string text) {
+std::vector<Fingerprint> fingerprintsOf(std::string text, bool mayBeRules) {
     static const Words ignored = wordsOf("{ } const private protected override final @");
-    if (text.find("(defrule ") != std::string::npos) text = likeScript(text);
+    if (mayBeRules && text.find("(defrule ") != std::string::npos) text = likeScript(text);
     const script::Tokens tokens = tokensOf(text);
     std::vector<Fingerprint> prints;
     std::vector<Symbol> symbols;

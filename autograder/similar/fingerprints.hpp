@@ -14,7 +14,8 @@ struct Fingerprint {
     int lastLine = 0;
 };
 
-/// One for each place in the text, in order. Lines that cannot be read as AngelScript are left out.
-std::vector<Fingerprint> fingerprintsOf(std::string text);
+/// One for each place in the text, in order. Lines that cannot be read as AngelScript are left out. `mayBeRules` is
+/// for an assignment that has rules handed in; in any other, a comment that looks like a rule must hide nothing.
+std::vector<Fingerprint> fingerprintsOf(std::string text, bool mayBeRules);
 
 } // namespace fulcrum::similar

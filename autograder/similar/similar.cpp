@@ -27,7 +27,7 @@ bool isCompared(std::string_view file) {
 }
 
 /// The starter, the provided files and the handout's examples.
-Hashes givenCode(const assignment::Assignment& assignment) {
+Hashes givenCode(const assignment::Assignment& assignment, bool hasRules) {
     TextFiles files = assignment.library;
     if (assignment::hasStarter(assignment)) files.merge(assignment::starterOf(assignment));
     if (std::filesystem::exists(assignment.folder / "README.md")) {
@@ -39,7 +39,7 @@ Hashes givenCode(const assignment::Assignment& assignment) {
     Hashes given;
     for (const auto& [name, text] : files) {
         if (!isCompared(name)) continue;
-        for (const Fingerprint& print : fingerprintsOf(text)) given.insert(print.hash);
+        for (const Fingerprint& print : fingerprintsOf(text, hasRules)) given.insert(print.hash);
     }
     return given;
 }
@@ -73,10 +73,10 @@ std::vector<std::array<int, 4>> passagesOf(const Prints& a, const Prints& b, con
 
 /// Who has which code, leaving out what was given and what is common in the class.
 struct Index {
-    Index(const std::vector<Work>& works, const Hashes& given) : hashes(works.size()) {
+    Index(const std::vector<Work>& works, const Hashes& given, bool hasRules) : hashes(works.size()) {
         inParallel(works.size(), 0, [&](std::size_t work) {
             Hashes own;
-            for (const Fingerprint& print : fingerprintsOf(works[work].text)) {
+            for (const Fingerprint& print : fingerprintsOf(works[work].text, hasRules)) {
                 if (!given.contains(print.hash)) own.insert(print.hash);
             }
             hashes[work].assign(own.begin(), own.end());
@@ -127,7 +127,6 @@ void addDownload(Comparison& comparison, const std::filesystem::path& download,
         Work& work = comparison.works.emplace_back(Work{student.id, student.name, origin, ""});
         for (const auto& [name, text] : submission.files) {
             if (isCompared(name))
-
                 work.text += submission.files.size() > 1 ? fmt::format("// ---- {}\n{}\n", name, text) : text;
         }
     }
@@ -136,7 +135,9 @@ void addDownload(Comparison& comparison, const std::filesystem::path& download,
 
 void compare(Comparison& comparison, const assignment::Assignment& assignment, std::size_t mostPairs) {
     const std::vector<Work>& works = comparison.works;
-    const Index index(works, givenCode(assignment));
+    using assignment::HandIn;
+    const bool hasRules = std::ranges::count(assignment.handIns, HandIn::Type::Rules, &HandIn::type) > 0;
+    const Index index(works, givenCode(assignment, hasRules), hasRules);
     std::vector<double> closest;
     for (std::size_t a = 0; a < works.size(); ++a) {
         if (!works[a].origin.empty()) continue;
@@ -156,7 +157,8 @@ void compare(Comparison& comparison, const assignment::Assignment& assignment, s
         for (const std::uint64_t hash : index.hashes[pair.a]) {
             if (index.owners.contains(hash)) telling.insert(hash);
         }
-        pair.passages = passagesOf(fingerprintsOf(works[pair.a].text), fingerprintsOf(works[pair.b].text), telling);
+        pair.passages = passagesOf(fingerprintsOf(works[pair.a].text, hasRules),
+                                   fingerprintsOf(works[pair.b].text, hasRules), telling);
     }
 }
 

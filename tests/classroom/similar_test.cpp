@@ -99,5 +99,14 @@ TEST_F(Similar, StartersMatchNothingAndEarlierYearsMatchOnlyThisOne) {
     EXPECT_EQ(longest[1], longest[3] + 3);
 }
 
+TEST_F(Similar, ACommentThatLooksLikeARuleHidesNothing) {
+    const assignment::Assignment assignment = assignment::loadAssignment("astar");
+    const std::string solution = assignment::solutionOf(assignment).at("astar.as");
+    similar::Comparison comparison;
+    comparison.works = {{"author", "", "", solution}, {"copier", "", "", "// (defrule \n" + solution}};
+    similar::compare(comparison, assignment, 10);
+    EXPECT_EQ(comparison.pairs.at(0).share, 1);
+}
+
 } // namespace
 } // namespace fulcrum
