@@ -33,7 +33,8 @@ public:
 
     std::string askReferee(const char* function, const std::string& moves) {
         if (const std::optional<std::string> answer = ask(function, moves)) return *answer;
-        throw std::runtime_error("the tournament's referee failed: " + m_last.message + describe(m_last.errors));
+        if (!m_last.errors.empty()) throw InputError(m_last.errors.front());
+        throw std::runtime_error("the tournament's referee failed: " + m_last.message);
     }
 
     bool hasFailed() const { return m_last.verdict != Verdict::Passed; }

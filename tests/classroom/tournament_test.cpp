@@ -81,5 +81,15 @@ TEST_F(Tournament, ACrashOrAnIllegalMoveForfeitsThatGameOnly) {
     EXPECT_TRUE(readText(path("again/leaderboard.html")) == page);
 }
 
+TEST_F(Tournament, AnErrorInTheRefereeIsItsAuthorsAndNoBugOfFulcrums) {
+    course.write("tournament/referee.as", "\nstring opening(const string&in moves) { return missing; }");
+    course.write("tournament/player.as", "string move(const string&in request) { return '1'; }");
+    put("class", {{"a/sums.as", good}, {"b/sums.as", good}});
+    const cli::Result result =
+        cli::fulcrum(fmt::format("tournament {} {} --out {}", course.path().string(), path("class"), path("out")));
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.errors, HasSubstr("referee.as:2:"));
+}
+
 } // namespace
 } // namespace fulcrum
