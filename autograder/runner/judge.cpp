@@ -1,5 +1,6 @@
 #include "runner/judge.hpp"
 
+#include "assignment/solution.hpp"
 #include "core/parallel.hpp"
 #include "protocol/diagnoses.hpp"
 #include "runner/worker.hpp"
@@ -48,10 +49,7 @@ protocol::Load loadFor(const Assignment& assignment, const intake::Submission& s
                        const Options& options) {
     protocol::Load load = loadFor(assignment, submission, options);
     const Seeds seeds = seedsOfCase(assignment, test, which, options.identity);
-    load.test = {assignment.library, {test.file}, seeds.test};
-    load.test.files.insert(assignment.publicHelpers.begin(), assignment.publicHelpers.end());
-    if (test.isHidden) load.test.files.insert(assignment.hiddenHelpers.begin(), assignment.hiddenHelpers.end());
-    load.test.files[test.file] = test.source;
+    load.test = {assignment.filesFor(test), {test.file}, seeds.test};
     load.submission.seed = seeds.submission;
     load.budget = assignment.budgetFor(test);
     load.isRecorded = which.isRecorded;
@@ -78,16 +76,19 @@ Outcome runCase(const Assignment& assignment, const intake::Submission& submissi
 
 Grade grade(const Assignment& assignment, const intake::Submission& submission, const Options& options) {
     std::vector<const Test*> tests;
-    protocol::Load load = loadFor(assignment, submission, options);
     for (const Test& test : assignment.tests) {
         if (!options.selects || options.selects(test)) tests.push_back(&test);
-        load.budget.steps = std::max(load.budget.steps, assignment.budgetFor(test).steps);
     }
+    protocol::Load load = loadFor(assignment, submission, options);
+    load.budget = assignment.loadingBudget();
 
+    const bool isIncomplete = !options.selects && assignment::lacksHiddenTests(assignment);
+    const bool lacksSecret = options.identity.secret.empty() && std::ranges::any_of(tests, &Test::isHidden);
     Grade grade{.assignment = assignment.name,
                 .title = assignment.title,
                 .student = options.identity.student,
-                .isPractice = options.identity.secret.empty() && std::ranges::any_of(tests, &Test::isHidden),
+                .isPractice = isIncomplete || lacksSecret,
+                .lacksHiddenTests = isIncomplete,
                 .hiddenVisibility = assignment.hiddenVisibility,
                 .notes = submission.notes,
                 .tests = std::vector<TestResult>(tests.size())};

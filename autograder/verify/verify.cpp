@@ -223,8 +223,7 @@ Finding checkHandout(const Assignment& assignment) {
 }
 
 Finding checkTests(const Assignment& assignment) {
-    double sum = 0;
-    for (const Test& test : assignment.tests) sum += test.points;
+    const double sum = assignment.pointsOfTests();
     if (std::abs(sum - assignment.points) > 0.001) {
         return {false, "points",
                 fmt::format("the tests are worth {:g}, and the manifest says {:g}", sum, assignment.points)};
@@ -246,6 +245,7 @@ std::vector<std::string> alternativesOf(const Assignment& assignment) {
 }
 
 bool verify(const Assignment& assignment, const Options& options, const std::function<void(const Finding&)>& report) {
+    assignment::requireSolution(assignment);
     bool isSound = true;
     const auto note = [&](const Finding& finding) {
         isSound = isSound && finding.isSound;

@@ -6,7 +6,7 @@
 #include "launch/game_server.hpp"
 #include "script/predefined.hpp"
 
-#include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
@@ -27,14 +27,8 @@ void writeNew(const TextFiles& files, const fs::path& folder) {
     for (const auto& [path, bytes] : files) writeFile(folder / path, bytes);
 }
 
-std::string jsonString(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char character : text) {
-        if (character == '"' || character == '\\') quoted += '\\';
-        const auto byte = static_cast<unsigned char>(character);
-        quoted += byte < ' ' ? fmt::format("\\u{:04x}", byte) : std::string(1, character);
-    }
-    return quoted + '"';
+std::string jsonString(const std::string& text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 /// What gives an editor completion and a debugger.
@@ -89,6 +83,10 @@ void startExample(const std::string& kind, const fs::path& folder) {
         throw InputError("there is already a bundled assignment '" + name + "'", "choose another name for the folder");
     }
     const fs::path model = courseFolder() / "templates" / kind;
+    if (kind == "assignment" && !fs::exists(model)) {
+        throw InputError("the example assignment has a solution, so it is no part of a student's Fulcrum",
+                         assignment::forInstructorsOnly);
+    }
     requireExisting(model);
     TextFiles files;
     for (const std::string& path : listFiles(model))

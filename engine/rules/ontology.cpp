@@ -3,6 +3,7 @@
 #include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "core/toml_table.hpp"
+#include "rules/blaming.hpp"
 
 #include <fmt/core.h>
 
@@ -91,8 +92,10 @@ Fact readFact(const TomlTable& table, const Ontology& ontology) {
     for (const Slot& slot : slots) keys.push_back(slot.name);
     table.allowOnly(keys);
     Fact fact{kind, {}};
-    for (const Slot& slot : slots)
+    for (const Slot& slot : slots) {
         fact.values.push_back(table.has(slot.name) ? readValue(table, slot) : slot.initial());
+        blaming(table, slot.name, [&] { slot.check(fact.values.back()); });
+    }
     const auto isTwin = [&](const Fact& other) { return other.kind == kind && other.id() == fact.id(); };
     if (!fact.id().empty() && std::ranges::any_of(ontology.facts, isTwin))
         table.refuse("id", fmt::format("there is a {} '{}' already", ontology.concepts[kind].name, fact.id()));
@@ -131,7 +134,7 @@ void Slot::check(const Value& value) const {
     const auto checkText = [&](const std::string& text) {
         if (text.size() > longestValue || text.find('\0') != std::string::npos)
             throw InputError(fmt::format("the slot '{}' holds at most 1,000 bytes, none of them zero", name));
-        if (!choices.empty() && std::ranges::count(choices, text) == 0)
+        if (!choices.empty() && std::ranges::count(choices, text.empty() ? std::string("nil") : text) == 0)
             throw InputError(fmt::format("the slot '{}' cannot hold '{}'", name, text), suggestOrList(text, choices));
     };
     if (const auto* text = std::get_if<std::string>(&value)) checkText(*text);

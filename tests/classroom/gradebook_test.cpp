@@ -96,6 +96,8 @@ TEST_F(Gradebooks, AMoodleGroupsIdIsNeverTakenForAParticipants) {
         "Participant 12,Student Two,,Blue,,10\nParticipant 13,Student Three,,Red_team,{0},10\n";
     EXPECT_EQ(fill("teams.zip", filled(book)), filled(book, "10.00"));
     EXPECT_EQ(fill("teams.zip", filled(moodleBook)), filled(moodleBook));
+    student.write("out/policy.toml", "[students.12]\nscore = 3");
+    EXPECT_EQ(fill("teams.zip", filled(book)), filled(book, "3.00"));
 }
 
 TEST_F(Gradebooks, WhatIsAmbiguousIsRefusedWithTheCause) {
@@ -148,6 +150,11 @@ TEST_F(Gradebooks, CanvasLatenessIsNeverGuessedAndDecisionsSurviveARegrade) {
     student.write("policy.toml", "[late]\npercent_a_day = 1");
     EXPECT_THAT(cli::fulcrum(command("canvas.zip")).errors,
                 AllOf(HasSubstr("policy.toml:2:"), HasSubstr("percent_per_day")));
+}
+
+TEST_F(Gradebooks, ACommaThatGroupsThousandsIsNoDecimalComma) {
+    const std::string book = replaced(replaced(canvasBook, ",13,", ",\"4,013\","), "20.00", "\"1,000.00\"");
+    EXPECT_EQ(fill("canvas.zip", filled(book)), filled(book, "1000.00", "600.00", "1000.00"));
 }
 
 } // namespace

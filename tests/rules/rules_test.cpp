@@ -151,5 +151,21 @@ TEST_F(Rules, SlipsAreNamedWithTheirLines) {
     EXPECT_THAT(play("", ""), HasSubstr("format"));
 }
 
+TEST_F(Rules, NilCanBeOneOfASlotsChoices) {
+    ontology = "[concept.lamp]\nslots = { state = ['nil', 'broken'], watts = 'number' }";
+    EXPECT_EQ(play("", "tick\nchange lamp L watts 2\nfacts", "[concept.lamp]\nids = 'all lamps'"),
+              "(lamp (id L) (state nil) (watts 2))\n");
+}
+
+TEST_F(Rules, AValueThatTheOntologysFactCannotHoldIsNamedWithItsLine) {
+    ontology = "[concept.sign]\nslots = { words = 'text' }\n[[fact]]\nconcept = 'sign'\n";
+    ontology += "words = '" + std::string(1001, 'a') + "'";
+    EXPECT_THAT(play("", "", ""), AllOf(HasSubstr("street.toml:5"), HasSubstr("at most 1,000 bytes")));
+}
+
+TEST_F(Rules, TheMapShowsAThingHoweverFarItHasFled) {
+    EXPECT_THAT(play("", "put A 1e15 0\nset A speed -1e15\nwalk A L\nremove L\ntick 2000\nlook"), HasSubstr(".A\n"));
+}
+
 } // namespace
 } // namespace fulcrum::rules
