@@ -38,7 +38,7 @@ class PeerLink final : public net::Link {
 public:
     PeerLink(std::shared_ptr<Socket::Host> host, ENetPeer& peer) : m_host(std::move(host)), m_peer(&peer) {
         peer.data = this;
-        enet_peer_timeout(&peer, 0, timeoutSeconds * 1000 / 2, timeoutSeconds * 1000);
+        enet_peer_timeout(&peer, 0, timeoutSeconds * 1000, timeoutSeconds * 1000);
     }
     ~PeerLink() override { PeerLink::close(); }
 
@@ -69,8 +69,8 @@ public:
     bool isOpen() const override { return m_peer != nullptr; }
 
     void onConnect() {
-        // ENet would drop unreliable packets whenever the round trip varies. Until now, the two ends had to agree on
-        // this.
+        // ENet would drop unreliable packets whenever the round trip varies. It cannot be set sooner, because the
+        // handshake compares it.
         m_peer->packetThrottleDeceleration = 0;
         for (auto& [bytes, delivery] : std::exchange(m_unsent, {})) send(std::move(bytes), delivery);
     }
@@ -92,6 +92,18 @@ private:
     std::deque<std::pair<std::string, Delivery>> m_unsent;
     std::deque<std::pair<std::string, Delivery>> m_inbox;
 };
+
+/// ENet doubles its wait after each loss. On a slow link that leaves time for only three or four tries before the peer
+/// counts as gone, and it has no setting for this.
+void limitBackoff(ENetPeer& peer) {
+    constexpr enet_uint32 slack = 250; // Milliseconds.
+    ENetList* sent = &peer.sentReliableCommands;
+    for (ENetListNode* node = enet_list_begin(sent); node != enet_list_end(sent); node = enet_list_next(node)) {
+        enet_uint32& wait = reinterpret_cast<ENetOutgoingCommand*>(node)->roundTripTimeout;
+        wait = std::min(wait, peer.roundTripTime + slack);
+    }
+    peer.nextTimeout = peer.host->serviceTime;
+}
 
 ENetAddress resolve(const Address& address) {
     ENetAddress resolved{0, static_cast<enet_uint16>(address.port)};
@@ -177,6 +189,7 @@ std::vector<std::unique_ptr<net::Link>> Socket::poll() {
     }
     m_host->enet->maximumPacketSize = ENET_HOST_DEFAULT_MAXIMUM_PACKET_SIZE;
     for (ENetPeer& peer : m_host->peers()) {
+        limitBackoff(peer);
         if (!peer.data || enet_list_size(&peer.outgoingCommands) < longestQueue) continue;
         enet_peer_disconnect_now(static_cast<PeerLink*>(peer.data)->detach(), 0);
     }

@@ -8,6 +8,7 @@
 #include "transport/sealing.hpp"
 
 #include <arpa/inet.h>
+#include <enet/enet.h>
 #include <unistd.h>
 
 namespace fulcrum::online {
@@ -107,6 +108,22 @@ TEST_F(Wire, ThroughRealLossDelayAndGarbageClientsAgreeAndNoPasswordShows) {
         EXPECT_GT(player.relay.overheard.size(), 10'000);
         EXPECT_THAT(player.relay.overheard, testing::AllOf(Not(HasSubstr("correct horse")), Not(HasSubstr("Walker"))));
     }
+}
+
+TEST_F(Wire, ALossyLinkLastsAnHour) {
+    transport::Socket listening({.port = 0});
+    Relay relay(listening.port());
+    transport::Socket calling;
+    const std::unique_ptr<net::Link> link = calling.connect({.port = relay.port});
+    std::unique_ptr<net::Link> arrival;
+    for (int tick = 0; tick < 3'600'000 / tickMilliseconds; ++tick) {
+        enet_time_set(enet_time_get() + tickMilliseconds); // It moves ENet's clock, and no other.
+        calling.poll();
+        relay.tick();
+        for (std::unique_ptr<net::Link>& each : listening.poll()) arrival = std::move(each);
+        ASSERT_TRUE(link->isOpen() && (!arrival || arrival->isOpen())) << tick;
+    }
+    EXPECT_NE(arrival, nullptr);
 }
 
 TEST_F(Wire, AMessageThatIsReplayedOrAlteredDropsItsClient) {
