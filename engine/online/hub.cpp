@@ -20,6 +20,7 @@ Hub::Hub(const launch::Game& game, launch::GameServer& server, launch::Settings 
 }
 
 Hub::~Hub() {
+    recordMatches(m_server, ""); // One may have ended in the last tick.
     for (const Visitor& visitor : m_visitors) visitor.door->close("the server has closed", true);
 }
 

@@ -132,6 +132,17 @@ TEST_F(Lobby, AccountsAndRecordsOutlastTheServerAndEachSignsInOnce) {
               std::filesystem::perms::none);
 }
 
+TEST_F(Lobby, AMatchThatEndsInTheServersLastTickIsRecorded) {
+    serve(matchScript, "", {false, file});
+    RemoteGame& ann = join("Ann", {}, {.password = "correct horse", .registers = true});
+    runUntil([&] { return ann.hasEntered(); });
+    replicaOf(ann).send(net::Command{"Win", {"victory"}});
+    run(1);
+    hub.reset();
+    Accounts accounts(file);
+    EXPECT_THAT(accounts.recordsOf("Ann"), testing::ElementsAre(testing::EndsWith(": victory, score 7")));
+}
+
 TEST_F(Lobby, GuessingPasswordsEndsTheConnection) {
     serve(matchScript, "", {false, file});
     RemoteGame& eve = visit("");
