@@ -131,6 +131,7 @@ private:
             shapeObject(piece, declaration);
         } catch (const InputError&) {
             piece.kind = Piece::Kind::Pin; // checkLoads says what is wrong.
+            piece.tiles = {};
         }
         const std::size_t index = pieces.size();
         pieces.push_back(std::move(piece));

@@ -108,6 +108,12 @@ TEST_F(Editing, PaintingGrowsTheLayerAndGivesANewKindItsCost) {
                        R"(solidSymbols = "#"; tileCosts = "1 1 3"; row = "  ~"; };)");
 }
 
+TEST_F(Editing, ALayerWithABadColorIsAPinWithNoTiles) {
+    open(R"(new TileLayer(Ground) { tileColors = "gren"; row = ".#"; };)");
+    EXPECT_EQ(editor->pieces().at(0).kind, Piece::Kind::Pin);
+    EXPECT_EQ(editor->pieces().at(0).tiles.symbolAt({0.5, -0.5}), ' ');
+}
+
 TEST_F(Editing, AControlMovesWithTheMouseWhateverItIsAnchoredTo) {
     open(R"(new GuiButton(Quit) { anchor = "bottom right"; position = "20 20"; };)", "client/menu.gui");
     select({"Quit"});
