@@ -7,6 +7,8 @@
 #include <nlohmann/json.hpp>
 #include <zlib.h>
 
+#include <limits>
+
 namespace fulcrum::replay {
 namespace {
 
@@ -43,6 +45,14 @@ std::string gunzipped(std::string bytes) {
     return text;
 }
 
+/// The library would cast any number, however large.
+template <class Whole>
+Whole wholeIn(const Json& json) {
+    const auto number = json.get<double>();
+    require(number >= 0 && number < static_cast<double>(std::numeric_limits<Whole>::max()));
+    return static_cast<Whole>(number);
+}
+
 Color colorIn(const Json& json) {
     const std::optional<Color> color = parseColor(json.get<std::string>());
     require(color.has_value());
@@ -62,7 +72,7 @@ std::vector<Vec2> pointsIn(const Json& list) {
 draw::Figure figureIn(const Json& row) {
     const std::string kind = row.at(0);
     if (kind == "line") {
-        const int style = row.at(4);
+        const int style = wholeIn<int>(row.at(4));
         return draw::Line{pointsIn(row.at(1)), colorIn(row.at(2)), row.at(3), style % 2 == 1, style / 2 == 1};
     }
     if (kind == "circle")
@@ -72,8 +82,8 @@ draw::Figure figureIn(const Json& row) {
     require(kind == "cells");
     std::vector<Color> palette;
     for (const Json& color : row.at(5)) palette.push_back(colorIn(color));
-    draw::Cells cells{pointAt(row, 1), row.at(3), row.at(4), {}};
-    for (const Json& index : row.at(6)) cells.colors.push_back(palette.at(index));
+    draw::Cells cells{pointAt(row, 1), row.at(3), wholeIn<int>(row.at(4)), {}};
+    for (const Json& index : row.at(6)) cells.colors.push_back(palette.at(wholeIn<std::size_t>(index)));
     return cells;
 }
 
@@ -93,13 +103,14 @@ draw::Overlay overlayIn(const Json& json) {
 }
 
 draw::Recording::Frame frameIn(const Json& row, const draw::Recording& recording) {
-    draw::Recording::Frame frame{row.at(0), row.at(1)};
+    draw::Recording::Frame frame{wholeIn<Tick>(row.at(0)), wholeIn<std::uint32_t>(row.at(1))};
     require(frame.overlay < recording.overlays.size());
     for (const Vec2 corner : pointsIn(row.at(2))) frame.view.include(corner);
     const Json& runs = row.at(3);
     std::size_t shown = 0;
     for (std::size_t index = 0; index < runs.size(); index += 2) {
-        const draw::Recording::Run run{runs.at(index), runs.at(index + 1)};
+        const draw::Recording::Run run{wholeIn<std::uint32_t>(runs.at(index)),
+                                       wholeIn<std::uint32_t>(runs.at(index + 1))};
         shown += run.count;
         require(std::size_t{run.first} + run.count <= recording.figures.size() && shown <= mostFiguresInAFrame);
         frame.runs.push_back(run);
@@ -108,8 +119,8 @@ draw::Recording::Frame frameIn(const Json& row, const draw::Recording& recording
 }
 
 draw::Recording recordingIn(const Json& json) {
-    if (!json.is_object() || json.value("fulcrum", Json()) != "recording") throw InputError(notARecording, howToRecord);
-    if (const std::int64_t format = json.at("format"); format > formatVersion) {
+    if (!json.contains("fulcrum") || json.at("fulcrum") != "recording") throw InputError(notARecording, howToRecord);
+    if (const int format = wholeIn<int>(json.at("format")); format > formatVersion) {
         throw InputError(
             fmt::format("this recording has format {}, and this Fulcrum reads up to {}", format, formatVersion),
             "update Fulcrum");

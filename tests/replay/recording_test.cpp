@@ -104,6 +104,8 @@ TEST_F(Recordings, ACutOffDamagedOrForeignFileIsNamed) {
     EXPECT_THAT(refusalOfBytes(damaged), HasSubstr("damaged"));
     EXPECT_THAT(refusalOfBytes(""), HasSubstr("not a recording"));
     EXPECT_THAT(support::refusal([&] { readRecording(gzipped("hello")); }), HasSubstr("not a recording"));
+    const std::string deep = R"({"fulcrum":)" + std::string(500'000, '[') + std::string(500'000, ']') + '}';
+    EXPECT_THAT(support::refusal([&] { readRecording(gzipped(deep)); }), HasSubstr("not a recording"));
 }
 
 TEST_F(Recordings, ANewerFormatAsksForAnUpdate) {
@@ -120,8 +122,8 @@ TEST_F(Recordings, Format1OpensAndEveryIndexInItIsChecked) {
     };
     EXPECT_EQ(std::get<draw::Circle>(readRecording(withFrames("[[7, 0, [], [0, 1]]]")).figures.at(0)).fill,
               (Color{255, 0, 0, 128}));
-    for (const char* frames :
-         {"[]", "[[7, 1, [], []]]", "[[7, 0, [], [0, 2]]]", "[[7, 0, [], [-1, 2]]]", "[[7, 0, [1], []]]", "[7]"}) {
+    for (const char* frames : {"[]", "[[7, 1, [], []]]", "[[7, 0, [], [0, 2]]]", "[[7, 0, [], [-1, 2]]]",
+                               "[[7, 0, [1], []]]", "[7]", "[[1e30, 0, [], []]]", "[[7, 4294967296, [], []]]"}) {
         EXPECT_THAT(support::refusal([&] { readRecording(withFrames(frames)); }), HasSubstr("damaged")) << frames;
     }
 }
