@@ -27,7 +27,7 @@ EventLog::~EventLog() = default;
 void EventLog::add(Tick tick, std::string_view source, std::string_view kind, std::string_view name,
                    std::string_view value) {
     write(fmt::format("{},{:.3f},{},{},{},{}", tick, static_cast<double>(tick) * tickSeconds, csvText(source), kind,
-                      csvText(name), parseNumber(value) ? std::string(value) : csvText(value)));
+                      csvText(name), parseNumber(value) ? std::string(trimmed(value)) : csvText(value)));
 }
 
 void EventLog::write(const std::string& line) {

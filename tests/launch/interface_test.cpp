@@ -205,7 +205,7 @@ TEST_F(Interface, FaultsInDataFilesAreNamedAtTheirLines) {
 TEST_F(Interface, TheLogHasInputAndEventsButNothingTypedAndNoFormula) {
     folder.write("client/form.gui", formGui);
     const std::filesystem::path file = folder.path() / "log.csv";
-    start(std::string(formScript) + "void onEnterGame() { events::log('=start', '-3'); }", "",
+    start(std::string(formScript) + "void onEnterGame() { events::log('=start', '-3\\n'); }", "",
           {.name = "@Ann", .log = std::make_shared<EventLog>(file)});
     run(2);
     key("tab", 1);
