@@ -40,7 +40,7 @@ void Database::inTransaction(const std::function<void()>& work) {
     try {
         work();
         run("COMMIT");
-    } catch (const InputError&) {
+    } catch (...) {
         sqlite3_exec(m_handle.get(), "ROLLBACK", nullptr, nullptr, nullptr);
         throw;
     }
