@@ -40,8 +40,8 @@ std::string panelFor(const api::Metrics& results, const std::string& parameter, 
     Bounds data;
     for (std::size_t row = 0; row < results.rows.size(); ++row) {
         const std::optional<double> value = results.numberAt(row, column);
-        if (!value || std::abs(*value) > 1e100) continue;
         const double setting = results.numberAt(row, parameter).value();
+        if (!value || std::max(std::abs(*value), std::abs(setting)) > 1e100) continue; // An axis would overflow.
         samples[setting].push_back(*value);
         data.include({setting, *value});
     }

@@ -180,6 +180,13 @@ TEST_F(Lectures, ASweepGivesWhatEachRunWouldAlone) {
     EXPECT_THROW(runSweep(findGame(folder.path()), {.ticks = 9}, parseSweep("start=0:200:100", 1), {}), InputError);
 }
 
+TEST(Sweeps, AValueTooLargeForAnAxisIsNotPlotted) {
+    api::Metrics results;
+    results.record("size", 1e308);
+    results.record("total", 1.0);
+    EXPECT_THAT(sweepPlot(results, Sweep{"size", {"1e308"}}, ""), testing::Not(HasSubstr("<circle")));
+}
+
 TEST(Sweeps, ValuesIncludeBothEndsWithoutRoundingErrors) {
     EXPECT_THAT(parseSweep("a=0.1:0.4:0.1", 1).values, ElementsAre("0.1", "0.2", "0.3", "0.4"));
     EXPECT_THAT(parseSweep("a=0.3:-0.1:-0.1", 1).values, ElementsAre("0.3", "0.2", "0.1", "0", "-0.1"));
