@@ -83,8 +83,11 @@ private:
         if (control.text.empty()) return;
         const TextStyle style = styleOf(control, color);
         const auto room = static_cast<std::size_t>(std::max(1.0, box.size().y / style.lineHeight()));
-        auto lines = m_typesetter.wrap(control.text, box.size().x, style,
-                                       control.verticalAlign == Anchor::End ? SIZE_MAX : room);
+        const bool keepsEnd = control.verticalAlign == Anchor::End;
+        std::string_view text = control.text;
+        if (keepsEnd) text.remove_prefix(text.size() - std::min(text.size(), Typesetter::mostBytes));
+        while (!text.empty() && isContinuationByte(text.front())) text.remove_prefix(1);
+        auto lines = m_typesetter.wrap(text, box.size().x, style, keepsEnd ? SIZE_MAX : room);
         if (lines.size() > room) lines.erase(lines.begin(), lines.end() - static_cast<std::ptrdiff_t>(room));
         const double spare = box.size().y - static_cast<double>(lines.size()) * style.lineHeight();
         const auto share = [](Anchor anchor) { return static_cast<int>(anchor) / 2.0; };

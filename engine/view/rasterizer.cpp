@@ -9,7 +9,6 @@ namespace fulcrum::view {
 namespace {
 
 constexpr double largestText = 600;
-constexpr std::size_t mostTextBytes = 2000;
 
 } // namespace
 
@@ -63,7 +62,7 @@ void Rasterizer::operator()(const draw::Text& text) {
                           .align = Align::Center,
                           .halo = halo.faded(text.color.alpha / 255.0)};
 
-    const std::vector<std::string_view> lines = split(truncated(text.text, mostTextBytes), "\n");
+    const std::vector<std::string_view> lines = split(truncated(text.text, Typesetter::mostBytes), "\n");
     Vec2 at = m_camera.toPixel(text.position);
     at.y -= text.lift * m_magnification + style.lineHeight() * (static_cast<double>(lines.size()) - 1) / 2;
     for (const std::string_view line : lines) {

@@ -11,8 +11,6 @@
 namespace fulcrum::view {
 namespace {
 
-/// No window has room for more.
-constexpr std::size_t mostBytes = 2000;
 /// The height of Inter's capitals, as a part of its size.
 constexpr double capHeight = 0.727;
 /// SFML snaps glyphs and their advances to whole pixels, which makes small text lumpy. Glyphs that are made at
@@ -25,7 +23,7 @@ unsigned glyphSize(const TextStyle& style) {
 }
 
 std::u32string toCharacters(std::string_view text) {
-    const std::string valid = validUtf8(truncated(text, mostBytes));
+    const std::string valid = validUtf8(truncated(text, Typesetter::mostBytes));
     std::u32string characters;
     sf::Utf8::toUtf32(valid.begin(), valid.end(), std::back_inserter(characters));
     std::ranges::replace_if(

@@ -23,6 +23,9 @@ struct TextStyle {
 /// Measures, wraps and draws UTF-8 text. Bytes that are not UTF-8 show as U+FFFD.
 class Typesetter {
 public:
+    /// Text is cut off here, since no window has room for more.
+    static constexpr std::size_t mostBytes = 2000;
+
     /// Throws InputError when a font is missing.
     Typesetter();
 

@@ -106,6 +106,19 @@ TEST_F(GameView, AShaderRedrawsThePictureUnderTheGuiAndABrokenOneIsAWarning) {
     EXPECT_THAT(words.str(), testing::AllOf(HasSubstr("broken.frag: warning"), HasSubstr("oops")));
 }
 
+TEST_F(GameView, LongTextThatIsSetAtTheBottomShowsItsEnd) {
+    folder.write("client/chat.gui", R"(new GuiText(Chat) { verticalAlign = bottom; };)");
+    start("", "gui::load('client/chat.gui');");
+    const auto pictureOf = [&](const std::string& text) {
+        presentation().gui.require("Chat").setText(text);
+        photograph();
+        return readBytes(folder.path() / "shot.png");
+    };
+    const std::string alone = pictureOf("newest");
+    EXPECT_TRUE(pictureOf(std::string(3000, 'x') + "\nnewest") == alone);
+    EXPECT_FALSE(pictureOf("other") == alone);
+}
+
 TEST_F(GameView, ARealWindowTakesKeysTypingAndClicksAndSurvivesAResize) {
     folder.write("client/form.gui", R"(new GuiEntry(Line) { command = said; };
         new GuiButton() { anchor = "bottom right"; size = "100 100"; command = done; };)");
