@@ -72,18 +72,14 @@ struct ControlPainter {
     void paintParameter(const Control& control) const {
         const Parameter& parameter = status.parameters[control.parameter];
         const Bounds& box = control.box;
-        const auto fitted = [&](const std::string& text, Vec2 at, double width, const TextStyle& style) {
-            for (const std::string& line : typesetter.wrap(text, width, style, 1))
-                typesetter.draw(pen, line, at, style);
-        };
         const double top = box.low.y + 10 * unit;
         const double bottom = box.high.y - 12 * unit;
-        fitted(parameter.name, {box.low.x, top}, box.size().x - 44 * unit,
-               {.size = 16 * unit, .color = palette::slate});
+        typesetter.drawFitted(pen, parameter.name, {box.low.x, top}, box.size().x - 44 * unit,
+                              {.size = 16 * unit, .color = palette::slate});
         if (control.kind == Kind::Choice) {
             drawCard(pen, {{box.low.x, bottom - 12 * unit}, box.high}, unit * 0.7);
-            return fitted(parameter.value, {box.center().x, bottom}, box.size().x,
-                          {.size = 16 * unit, .isBold = true, .align = Align::Center});
+            return typesetter.drawFitted(pen, parameter.value, {box.center().x, bottom}, box.size().x,
+                                         {.size = 16 * unit, .isBold = true, .align = Align::Center});
         }
         const double value = parseNumber(parameter.value).value_or(0);
         const TextStyle style{.size = 16 * unit, .isBold = true, .align = Align::Right};
@@ -132,9 +128,7 @@ void drawControls(Pen& pen, const Typesetter& typesetter, const Layout& layout, 
         const TextStyle style{.size = 14 * layout.unit, .color = palette::slate};
         typesetter.draw(pen, status.isOver ? "Finished" : "H for help", {control.box.high.x + 22 * layout.unit, y},
                         style);
-        for (const std::string& line : typesetter.wrap(status.notice, control.box.size().x, style, 1)) {
-            typesetter.draw(pen, line, {control.box.low.x, y}, style);
-        }
+        typesetter.drawFitted(pen, status.notice, {control.box.low.x, y}, control.box.size().x, style);
     }
 }
 

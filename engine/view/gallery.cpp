@@ -87,25 +87,22 @@ private:
             sprite.setPosition(toSfml(frame.center() - Vec2{1.0 * texels.x, 1.0 * texels.y} * (scale / 2)));
             pen.flush().draw(sprite);
         }
-        write(pen, m_exhibits[index].title, {card.center().x, card.high.y - 18 * unit()}, frame.size().x,
-              {.size = 17 * unit(), .isBold = true, .align = Align::Center});
+        m_typesetter.drawFitted(pen, m_exhibits[index].title, {card.center().x, card.high.y - 18 * unit()},
+                                frame.size().x, {.size = 17 * unit(), .isBold = true, .align = Align::Center});
         if (index == m_chosen) pen.strokeLoop(roundedBox(card, 10 * unit()), palette::blue, 3.5 * unit());
-    }
-
-    void write(Pen& pen, const std::string& words, Vec2 at, double width, const TextStyle& style) const {
-        for (const std::string& line : m_typesetter.wrap(words, width, style, 1))
-            m_typesetter.draw(pen, line, at, style);
     }
 
     void draw() {
         m_window.clear(toSfml(palette::paper));
         Pen pen(m_window);
         const double width = size().x - 40 * unit();
-        write(pen, "Lecture demos", Vec2{20, 34} * unit(), width, {.size = 28 * unit(), .isBold = true});
-        write(pen, "Click one, or use the arrows and Enter. Esc comes back.", {size().x - 20 * unit(), 36 * unit()},
-              width, {.size = 15 * unit(), .color = palette::slate, .align = Align::Right});
-        write(pen, m_exhibits[m_chosen].summary, Vec2{20, 70} * unit(), width,
-              {.size = 18 * unit(), .color = palette::slate});
+        m_typesetter.drawFitted(pen, "Lecture demos", Vec2{20, 34} * unit(), width,
+                                {.size = 28 * unit(), .isBold = true});
+        m_typesetter.drawFitted(pen, "Click one, or use the arrows and Enter. Esc comes back.",
+                                {size().x - 20 * unit(), 36 * unit()}, width,
+                                {.size = 15 * unit(), .color = palette::slate, .align = Align::Right});
+        m_typesetter.drawFitted(pen, m_exhibits[m_chosen].summary, Vec2{20, 70} * unit(), width,
+                                {.size = 18 * unit(), .color = palette::slate});
         for (std::size_t index = 0; index < m_exhibits.size(); ++index) drawExhibit(pen, index);
         pen.flush();
         m_window.display();

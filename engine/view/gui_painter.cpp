@@ -114,11 +114,6 @@ private:
         m_pen.flush().draw(quad.data(), quad.size(), sf::Quads, texture);
     }
 
-    void writeLine(std::string_view text, Vec2 at, double width, const TextStyle& style) {
-        for (const std::string& line : m_typesetter.wrap(text, width, style, 1))
-            m_typesetter.draw(m_pen, line, at, style);
-    }
-
     void paintList(const ui::Control& list, const Bounds& box) {
         TextStyle style = styleOf(list, list.color);
         const int count = static_cast<int>(list.items.size());
@@ -131,10 +126,12 @@ private:
             const double margin = 12 * m_unit;
             const double width = box.size().x - 2 * margin;
             style.align = Align::Right;
-            writeLine(item.substr(tab), {box.high.x - margin, top + height / 2}, width * 0.6, style);
+            m_typesetter.drawFitted(m_pen, item.substr(tab), {box.high.x - margin, top + height / 2}, width * 0.6,
+                                    style);
             const double taken = std::min(width * 0.6, m_typesetter.widthOf(item.substr(tab), style));
             style.align = Align::Left;
-            writeLine(item.substr(0, tab), {box.low.x + margin, top + height / 2}, width - taken, style);
+            m_typesetter.drawFitted(m_pen, item.substr(0, tab), {box.low.x + margin, top + height / 2}, width - taken,
+                                    style);
         }
         if (count <= list.rowsShown()) return;
         const auto along = [&](int row) { return std::lerp(box.low.y + 4, box.high.y - 4, 1.0 * row / count); };

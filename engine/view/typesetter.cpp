@@ -94,6 +94,10 @@ void Typesetter::draw(Pen& pen, std::string_view line, Vec2 at, const TextStyle&
     if (!quads.empty()) pen.flush().draw(quads.data(), quads.size(), sf::Quads, &font.getTexture(size));
 }
 
+void Typesetter::drawFitted(Pen& pen, std::string_view text, Vec2 at, double width, const TextStyle& style) const {
+    for (const std::string& line : wrap(text, width, style, 1)) draw(pen, line, at, style);
+}
+
 std::size_t Typesetter::countFitting(std::u32string_view text, double width, const TextStyle& style) const {
     std::size_t count = 0;
     for (; count < text.size(); ++count) {

@@ -31,6 +31,8 @@ public:
 
     /// One line. `at` is halfway up its capitals, at the end or the middle that the style names.
     void draw(Pen& pen, std::string_view line, Vec2 at, const TextStyle& style) const;
+    /// The same, cut short with an ellipsis if it is wider than `width`.
+    void drawFitted(Pen& pen, std::string_view text, Vec2 at, double width, const TextStyle& style) const;
     double widthOf(std::string_view line, const TextStyle& style) const;
 
     /// Breaks at newlines and spaces, and inside a word that is too long for a line. If there is more than fits in
