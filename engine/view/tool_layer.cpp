@@ -1,5 +1,7 @@
 #include "view/tool_layer.hpp"
 
+#include "core/diagnostic.hpp"
+
 #include <SFML/Graphics/Vertex.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <imgui.h>
@@ -7,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <fstream>
 
 namespace fulcrum::view {
 namespace {
@@ -87,7 +90,11 @@ bool mustWaitForLetters(const sf::Event& event) {
 
 } // namespace
 
-ToolLayer::ToolLayer() : m_context(ImGui::CreateContext()) {
+ToolLayer::ToolLayer() {
+    if (!std::ifstream(FULCRUM_CODE_FONT)) { // ImGui would abort.
+        throw InputError("cannot read the font " FULCRUM_CODE_FONT, "install the package fonts-dejavu-core");
+    }
+    m_context = ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;

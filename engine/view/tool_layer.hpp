@@ -14,6 +14,7 @@ namespace fulcrum::view {
 /// Dear ImGui on an SFML target. Only one may exist at a time.
 class ToolLayer {
 public:
+    /// Throws InputError when its font is missing.
     ToolLayer();
     ToolLayer(const ToolLayer&) = delete;
     ~ToolLayer();
@@ -26,7 +27,7 @@ public:
 private:
     void paint(sf::RenderTarget& target) const;
 
-    ImGuiContext* m_context;
+    ImGuiContext* m_context = nullptr;
     sf::Texture m_letters;
     std::deque<sf::Event> m_events;
 };
