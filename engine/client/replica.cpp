@@ -79,7 +79,6 @@ void Replica::accept(const net::Motion& motion) {
 
 void Replica::accept(const net::Phase& phase) {
     if (phase.number == 1) forgetWorld();
-
     m_receipt.download = phase.download;
     send(phase);
 }
@@ -103,7 +102,6 @@ void Replica::forgetWorld() {
     m_controlled = 0;
     m_serverCanvas = {};
     m_receipt = {};
-
     m_entry = 0;
 }
 

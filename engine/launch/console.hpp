@@ -18,7 +18,7 @@ struct Console {
     std::ostream& warnings;
 };
 
-/// Options that print to the console, and that end the process with status 1 if AngelScript cannot go on.
+/// Options that print to the console.
 script::HostOptions hostOptionsFor(Console console, script::Allowance allowance, script::Observer* observer);
 
 /// Prints the host's warnings, and throws if it has failed: InputError for a fault of the user's call, ScriptError for

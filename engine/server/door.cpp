@@ -1,10 +1,10 @@
 #include "server/door.hpp"
 
 #include "core/bytes.hpp"
+#include "core/decode.hpp"
 
 #include <fmt/core.h>
 
-#include "core/decode.hpp"
 #include <algorithm>
 #include <utility>
 

@@ -1,14 +1,14 @@
 #include "view/display.hpp"
 
+#include "core/decode.hpp"
 #include "core/diagnostic.hpp"
 #include "core/text.hpp"
+#include "view/renderer.hpp"
 
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Window.hpp>
 #include <fmt/core.h>
 
-#include "core/decode.hpp"
-#include "view/renderer.hpp"
 #include <cstdlib>
 #include <dlfcn.h>
 

@@ -65,7 +65,6 @@ struct Sketch {
     }
 
     void control(const Piece& piece) const {
-
         fill(piece.outline, piece.color);
         stroke(piece.outline, palette::white.faded(0.4), true, 1);
         Bounds box;

@@ -2,8 +2,8 @@
 
 #include "client/bounds.hpp"
 #include "core/diagnostic.hpp"
-
 #include "view/display.hpp"
+
 #include <fmt/core.h>
 
 namespace fulcrum::view {
