@@ -83,8 +83,11 @@ private:
         if (control.text.empty()) return;
         const TextStyle style = styleOf(control, color);
         const auto room = static_cast<std::size_t>(std::max(1.0, box.size().y / style.lineHeight()));
-        auto lines = m_typesetter.wrap(control.text, box.size().x, style,
-                                       control.verticalAlign == Anchor::End ? SIZE_MAX : room);
+        const bool keepsEnd = control.verticalAlign == Anchor::End;
+        std::string_view text = control.text;
+        if (keepsEnd) text.remove_prefix(text.size() - std::min(text.size(), Typesetter::mostBytes));
+        while (!text.empty() && isContinuationByte(text.front())) text.remove_prefix(1);
+        auto lines = m_typesetter.wrap(text, box.size().x, style, keepsEnd ? SIZE_MAX : room);
         if (lines.size() > room) lines.erase(lines.begin(), lines.end() - static_cast<std::ptrdiff_t>(room));
         const double spare = box.size().y - static_cast<double>(lines.size()) * style.lineHeight();
         const auto share = [](Anchor anchor) { return static_cast<int>(anchor) / 2.0; };
@@ -111,11 +114,6 @@ private:
         m_pen.flush().draw(quad.data(), quad.size(), sf::Quads, texture);
     }
 
-    void writeLine(std::string_view text, Vec2 at, double width, const TextStyle& style) {
-        for (const std::string& line : m_typesetter.wrap(text, width, style, 1))
-            m_typesetter.draw(m_pen, line, at, style);
-    }
-
     void paintList(const ui::Control& list, const Bounds& box) {
         TextStyle style = styleOf(list, list.color);
         const int count = static_cast<int>(list.items.size());
@@ -128,10 +126,12 @@ private:
             const double margin = 12 * m_unit;
             const double width = box.size().x - 2 * margin;
             style.align = Align::Right;
-            writeLine(item.substr(tab), {box.high.x - margin, top + height / 2}, width * 0.6, style);
+            m_typesetter.drawFitted(m_pen, item.substr(tab), {box.high.x - margin, top + height / 2}, width * 0.6,
+                                    style);
             const double taken = std::min(width * 0.6, m_typesetter.widthOf(item.substr(tab), style));
             style.align = Align::Left;
-            writeLine(item.substr(0, tab), {box.low.x + margin, top + height / 2}, width - taken, style);
+            m_typesetter.drawFitted(m_pen, item.substr(0, tab), {box.low.x + margin, top + height / 2}, width - taken,
+                                    style);
         }
         if (count <= list.rowsShown()) return;
         const auto along = [&](int row) { return std::lerp(box.low.y + 4, box.high.y - 4, 1.0 * row / count); };
