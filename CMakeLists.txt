@@ -102,7 +102,7 @@ if(FULCRUM_WINDOW)
     target_compile_definitions(fulcrum PRIVATE FULCRUM_WINDOW)
 endif()
 
-foreach(target fulcrum cli_grading fulcrum_report fulcrum_store fulcrum_classroom fulcrum_similar fulcrum_tournament)
+foreach(target fulcrum cli_grading fulcrum_launch fulcrum_report fulcrum_store fulcrum_classroom fulcrum_similar fulcrum_tournament)
     target_compile_definitions(${target} PRIVATE FULCRUM_VERSION="${PROJECT_VERSION}")
 endforeach()
 file(RELATIVE_PATH course_from_program ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})

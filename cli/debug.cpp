@@ -1,5 +1,6 @@
 #include "play.hpp"
 
+#include "core/plain_maths.hpp"
 #include "debug/adapter.hpp"
 #include "harness/harness.hpp"
 #include "launch/demos.hpp"
@@ -89,6 +90,7 @@ debug::Target prepareLaunch(const debug::Launch& asked) {
 
 void addDebug(Command& program) {
     program.subcommand("debug", "Be an editor's debugger, by the Debug Adapter Protocol").onRun([]() -> Exit {
+        restartWithPlainMaths(programFolder() / "fulcrum", "debug"); // A test then goes just as it does in a worker.
         debug::serve(prepareLaunch);
     });
 }

@@ -22,7 +22,7 @@ launch::Game gameAround(const fs::path& file) {
     if (kind == ".mis" && fs::exists(file, error)) return launch::findGame(file);
     const fs::path whole = fs::absolute(file).lexically_normal();
     launch::Game game{
-        .title = file.stem().string(), .files = launch::filesOf(whole.parent_path()), .mission = whole.filename()};
+        .name = file.stem().string(), .files = launch::filesOf(whole.parent_path()), .mission = whole.filename()};
     if (kind == ".mis") return game;
     // A GUI is read as a client reads it, from the client's folder.
     fs::path folder = whole.parent_path();

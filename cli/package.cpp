@@ -35,6 +35,11 @@ Exit writePackage(PackageOptions options) {
     (isForStudents ? package::forStudents(assignments)
                    : package::forPlatform(assignments.front(), options.platform, secret.text, !options.isUnconfined))
         .write(options.out);
+    std::error_code ignored; // Some file systems have no modes.
+    if (isSecret && std::filesystem::is_regular_file(options.out)) {
+        using std::filesystem::perms;
+        std::filesystem::permissions(options.out, perms::owner_read | perms::owner_write, ignored);
+    }
     std::cout << "Wrote " << options.out
               << (isSecret ? ". It holds the course secret, so keep it from students.\n"
                            : ". It holds no solution and no secret.\n");

@@ -31,7 +31,7 @@ Exit runManyTimes(const launch::Game& game, const launch::Settings& settings, co
     requireWritable(plot);
     const api::Metrics results = launch::runSweep(game, settings, sweep, showProgress);
     writeFile(table, launch::toCsv(results));
-    writeFile(plot, launch::sweepPlot(results, sweep, game.title));
+    writeFile(plot, launch::sweepPlot(results, sweep, game.title()));
     std::cout << fmt::format("Wrote {} and {}\n", table.string(), plot.string());
     return Exit::Done;
 }
@@ -63,7 +63,7 @@ void playAsGame(launch::Lecture& lecture, const launch::Game& game, const launch
     };
     if (settings.hasWindow) {
         return showGame([&]() -> launch::Session& { return lecture.game(); },
-                        {game.title, options.screenshot, true, &workbench}, [&] { workbench.advance(tick); });
+                        {game.title(), options.screenshot, true, &workbench}, [&] { workbench.advance(tick); });
     }
     if (!options.screenshot.empty()) checkScreenshot(options.screenshot);
     if (listener) {
@@ -108,12 +108,12 @@ Exit findAndPlay(const GameFinder& findGame, const PlayOptions& options) {
     const auto save = [&](bool hasFailed) {
         const api::Metrics& metrics = lecture.game().server().runtime().metrics();
         if (!hasFailed || !metrics.rows.empty()) options.saveMetrics(metrics);
-        if (!options.record.empty()) saveRecording(recorder, game.title, options.record);
+        if (!options.record.empty()) saveRecording(recorder, game.title(), options.record);
     };
     record();
     try {
         if (settings.hasWindow && !settings.isOnline && !settings.log && !lecture.game().client().fillsWindow()) {
-            showLecture(lecture, {game.title, options.screenshot, options.ticks.has_value(), &workbench}, record);
+            showLecture(lecture, {game.title(), options.screenshot, options.ticks.has_value(), &workbench}, record);
         } else {
             playAsGame(lecture, game, settings, options, workbench, record);
         }
@@ -132,7 +132,7 @@ void ScriptOptions::addTo(Command& command) {
     command.repeated("--set", parameters, "Sets a parameter of the script; may be repeated", "KEY=VALUE");
     command.optional("--metrics", metrics, "Writes what the script records", "F.csv");
     command.optional("--saves", saves, "Keeps what the script saves in this folder", "DIR");
-    command.number("--steps", steps, 1, INT64_MAX, "Stops a script that takes more steps than this in all");
+    command.number("--steps", steps, 1, INT64_MAX, "Stops a script that takes more steps than this: in all or, online, in a callback");
     command.flag("--profile", isProfiled, "Shows at the end which functions and lines took the most steps");
     command.noJitFlag();
 }
@@ -175,7 +175,7 @@ void PlayOptions::addTo(Command& command) {
 }
 
 void useUsualSaves(launch::Settings& settings, const launch::Game& game) {
-    if (settings.saves.empty()) settings.saves = usualPlace("XDG_DATA_HOME", ".local/share", game.title);
+    if (settings.saves.empty()) settings.saves = usualPlace("XDG_DATA_HOME", ".local/share", game.name);
 }
 
 launch::Console terminal() {

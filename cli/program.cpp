@@ -2,6 +2,7 @@
 #include "launch/console.hpp"
 
 #include <clocale>
+#include <filesystem>
 #include <iostream>
 
 namespace fulcrum::cli {
@@ -16,6 +17,9 @@ Exit explainingErrors(const std::function<Exit()>& work) {
         return Exit::Failed;
     } catch (const InputError& error) {
         std::cerr << describe(error.diagnostic());
+        return Exit::WrongCall;
+    } catch (const std::filesystem::filesystem_error& error) {
+        std::cerr << describe(Diagnostic{"cannot use this: " + error.code().message(), {error.path1().string()}});
         return Exit::WrongCall;
     } catch (const std::exception& error) {
         std::cerr << "Fulcrum itself has failed, which is a bug: " << error.what() << '\n';

@@ -8,4 +8,4 @@ add_compile_definitions(FULCRUM_SANITIZE _GLIBCXX_ASSERTIONS)
 add_link_options(${sanitizers} -fno-sanitize-link-c++-runtime)
 
 # The layers that read what others wrote. Only they guide the fuzzers, since guiding slows everything else.
-set(fuzzed_layers core mission net replay server client rules assignment intake lms)
+set(fuzzed_layers core mission sim net replay server client rules assignment intake lms)

@@ -1,4 +1,6 @@
 # Shared by ./run, ./test, bench/run and .ci/run, which set $root. Progress goes to standard error.
+build_folder=$root/build
+build_options=()
 
 # install_packages NAME...: installs those that are missing.
 install_packages() {
@@ -33,19 +35,27 @@ install_page_tools() {
         npm ci --prefix "$root" --no-audit --no-fund --loglevel=error >&2
 }
 
+# use_sanitizers: makes `build` use a folder of its own, with AddressSanitizer and UBSan.
+use_sanitizers() {
+    install_listed packages-sanitize.txt
+    build_folder=$root/build-sanitized
+    build_options=(-DCMAKE_CXX_COMPILER=clang++ -DFULCRUM_SANITIZE=ON)
+    export FULCRUM_SANITIZED=1 UBSAN_OPTIONS=print_stacktrace=1 LSAN_OPTIONS=suppressions=$root/tests/leaks.supp:print_suppressions=0
+}
+
 # build TARGET [CMAKE_OPTION...]: silent when there is nothing to do.
 build() {
     local target=$1
     shift
-    mkdir -p "$root/build"
+    mkdir -p "$build_folder"
     (
         flock 9 # Two commands started together must not build over each other.
-        if [ ! -f "$root/build/build.ninja" ] || [ $# -gt 0 ]; then
-            cmake -S "$root" -B "$root/build" -G Ninja --log-level=WARNING "$@" >/dev/null
+        if [ ! -f "$build_folder/build.ninja" ] || [ $# -gt 0 ]; then
+            cmake -S "$root" -B "$build_folder" -G Ninja --log-level=WARNING "${build_options[@]}" "$@" >/dev/null
         fi
         local quiet=()
         [ -t 2 ] || quiet=(--quiet)
-        [ -x "$root/build/fulcrum" ] || echo "Building Fulcrum; the first time takes a few minutes." >&2
-        ninja -C "$root/build" -j "$(nproc)" "${quiet[@]}" "$target" >&2
-    ) 9>"$root/build/.lock"
+        [ -x "$build_folder/fulcrum" ] || echo "Building Fulcrum; the first time takes a few minutes." >&2
+        ninja -C "$build_folder" -j "$(nproc)" "${quiet[@]}" "$target" >&2
+    ) 9>"$build_folder/.lock"
 }

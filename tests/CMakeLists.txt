@@ -51,6 +51,12 @@ add_dependencies(course_tests fulcrum)
 
 fulcrum_tests(server fulcrum_server fulcrum_client)
 
+fulcrum_tests(fuzz fulcrum_lms fulcrum_replay fulcrum_rules fulcrum_server ZLIB::ZLIB)
+if(FULCRUM_SANITIZE)
+    add_executable(fulcrum-fuzz fuzz/program/main.cpp fuzz/files.cpp fuzz/messages.cpp fuzz/submission.cpp)
+    target_link_libraries(fulcrum-fuzz PRIVATE $<TARGET_PROPERTY:fuzz_tests,LINK_LIBRARIES> -fsanitize=fuzzer)
+endif()
+
 # node_tests(FOLDER SUITE) runs each file of one folder as the test SUITE.<file>.
 function(node_tests folder suite)
     file(GLOB files CONFIGURE_DEPENDS ${folder}/*.test.mjs)
@@ -62,6 +68,8 @@ function(node_tests folder suite)
 endfunction()
 
 node_tests(web Pages)
+node_tests(release Release)
+node_tests(abuse Abuse)
 node_tests(workbench Workbench)
 set_tests_properties(Workbench.window PROPERTIES RESOURCE_LOCK display)
 if(NOT FULCRUM_WINDOW)

@@ -16,7 +16,7 @@
 namespace fulcrum::assignment {
 namespace {
 
-constexpr CourseShelf shelf{"assignments", manifestName, "assignment"};
+constexpr CourseShelf shelf{"assignments", manifestName, "assignment", "tests/hidden"};
 
 void addTest(Assignment& assignment, Test test, const std::string& shownFile) {
     for (const Test& earlier : assignment.tests) {

@@ -45,15 +45,19 @@ fs::path storeFile(const Request& request, const std::optional<Shard>& shard) {
 }
 
 /// The file that is named, else the one that was named last time, else the one in the results' folder.
-Policy policyFor(const Request& request, store::Store& store) {
-    fs::path file = request.policy.empty() ? fs::path(store.fact("policy")) : request.policy;
+Policy policyFor(const Request& request) {
+    // Relative, so that a copy of a term's folder reads its own policy; and not in the store, which may be deleted.
+    const fs::path pointer = request.out / "policy-path.txt";
+    fs::path file = request.policy;
+    if (file.empty() && fs::exists(pointer)) file = request.out / trimmed(readText(pointer));
     if (file.empty()) {
         file = request.out / "policy.toml";
         if (!fs::exists(file) && !request.shard.empty()) return {};
         if (!fs::exists(file)) writeFile(file, Policy::blank());
     }
     Policy policy = Policy::read(file);
-    if (!request.policy.empty()) store.note("policy", fs::absolute(file).string());
+    if (!request.policy.empty() && request.shard.empty())
+        writeFile(pointer, fs::proximate(file, request.out).string() + '\n');
     return policy;
 }
 
@@ -92,7 +96,7 @@ private:
     std::optional<lms::Gradebook> m_gradebook = gradebookFor(m_assignment, m_request);
     lms::Download m_download = downloadFor(m_assignment, m_request, m_gradebook);
     store::Store m_store{storeFile(m_request, m_shard)};
-    Policy m_policy = policyFor(m_request, m_store);
+    Policy m_policy = policyFor(m_request);
     Roll m_roll{m_download, m_gradebook ? &*m_gradebook : nullptr, m_policy};
     Marker m_marker{m_assignment, m_store, m_request.secret, m_request.isConfined};
     Tally m_tally;

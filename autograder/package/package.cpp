@@ -102,6 +102,7 @@ bool isPublic(const std::string& platform) {
 
 Bundle forPlatform(const Assignment& assignment, const std::string& platform, const std::string& secret,
                    bool isConfined) {
+    assignment::requireHiddenTests(assignment);
     requirePlain(assignment.name, assignment);
     // PrairieLearn's questions share one grader.
     const bool isQuestion = platform == "prairielearn";

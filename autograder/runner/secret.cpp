@@ -4,6 +4,7 @@
 #include "core/disk.hpp"
 #include "core/home.hpp"
 #include "core/text.hpp"
+#include "core/toml_table.hpp"
 #include "runner/seeds.hpp"
 
 #include <fmt/core.h>
@@ -49,7 +50,11 @@ fs::path secretFileOf(const assignment::Assignment& assignment) {
     std::error_code error;
     if (isInstalled() && fs::equivalent(folder.parent_path(), courseFolder() / "assignments", error))
         return usualPlace("XDG_DATA_HOME", ".local/share", name);
-    return (fs::exists(folder.parent_path() / "course.toml", error) ? folder.parent_path() : folder) / name;
+    // One that is in use stays so when the assignment joins a course.
+    const fs::path course = folder.parent_path() / "course.toml";
+    if (fs::exists(folder / name, error) || !fs::exists(course, error)) return folder / name;
+    TomlTable(readText(course), course.string()).checkFormat(1);
+    return folder.parent_path() / name;
 }
 
 } // namespace

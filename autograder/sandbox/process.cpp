@@ -1,5 +1,6 @@
 #include "sandbox/process.hpp"
 
+#include "core/plain_maths.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
@@ -35,8 +36,20 @@ int spawn(const std::filesystem::path& program, int socket, int errors, pid_t& i
         words.insert(words.begin(), {folder / bundledLoader, "--library-path", folder / "lib"});
     std::vector<char*> arguments(words.size() + 1);
     for (std::size_t index = 0; index < words.size(); ++index) arguments[index] = words[index].data();
-    const std::array<char*, 1> environment{nullptr};
-    const int error = posix_spawn(&id, arguments.front(), &actions, nullptr, arguments.data(), environment.data());
+    const std::array<char*, 2> environment{const_cast<char*>(plainMaths), nullptr};
+
+    // A batch system may ignore or block SIGXCPU, and a worker would inherit that.
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    sigset_t signals;
+    sigemptyset(&signals);
+    posix_spawnattr_setsigmask(&attributes, &signals);
+    sigaddset(&signals, SIGXCPU);
+    posix_spawnattr_setsigdefault(&attributes, &signals);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+
+    const int error = posix_spawn(&id, arguments.front(), &actions, &attributes, arguments.data(), environment.data());
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return error;
 }

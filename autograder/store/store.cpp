@@ -42,15 +42,15 @@ std::optional<std::string> inflated(const std::string& packed, std::int64_t size
 Store::Store(std::filesystem::path file) : m_database(std::move(file), wording) {
     // Being exclusive, the log needs no shared memory, and so works on a cluster's file system too.
     m_database.run("PRAGMA locking_mode = EXCLUSIVE");
-    m_database.version(schemaVersion);
-    m_database.run("PRAGMA journal_mode = WAL");
-    m_database.run("PRAGMA synchronous = NORMAL");
     // An outcome's bytes are read only by the engine that wrote them, which is part of the key.
     m_database.lay(schemaVersion,
                    {"CREATE TABLE results (engine TEXT, provided TEXT, submission TEXT, test TEXT, seed TEXT, "
                     "passed INTEGER, diagnosis TEXT, size INTEGER, outcome BLOB, "
                     "PRIMARY KEY (submission, test, seed, provided, engine))",
                     "CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT)"});
+    // Only now that it is known to be ours, since this changes the file.
+    m_database.run("PRAGMA journal_mode = WAL");
+    m_database.run("PRAGMA synchronous = NORMAL");
 }
 
 std::optional<protocol::Outcome> Store::find(const Key& key) {

@@ -28,7 +28,7 @@ launch::Game withCode(launch::Game game, const Assignment& assignment, const fs:
 
 launch::Game gameOf(const launch::Demo& demo) {
     launch::Game game = launch::findGame(demo.folder);
-    game.title = demo.title;
+    game.heading = demo.title;
     return game;
 }
 
@@ -45,7 +45,8 @@ launch::Game findGame(const fs::path& path) {
         throw InputError(fmt::format("'{}' has nothing to watch", assignment.name), "test it with 'fulcrum check'");
     }
     launch::Game game = launch::findGame(path / assignment.watchGame);
-    game.title = assignment.title;
+    game.name = assignment.name;
+    game.heading = assignment.title;
     return withCode(std::move(game), assignment, codeIn(assignment));
 }
 

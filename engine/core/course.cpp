@@ -21,8 +21,15 @@ std::vector<std::string> CourseShelf::names() const {
 
 fs::path CourseShelf::find(const std::string& nameOrFolder) const {
     const std::vector<std::string> bundled = names();
-    if (std::ranges::find(bundled, nameOrFolder) != bundled.end()) return courseFolder() / folder / nameOrFolder;
     std::error_code error;
+    if (std::ranges::find(bundled, nameOrFolder) != bundled.end()) {
+        fs::path ours = courseFolder() / folder / nameOrFolder;
+        const bool isTheirsToo = authorsOwn && fs::exists(fs::path(nameOrFolder) / authorsOwn, error) &&
+                                 !fs::equivalent(ours, nameOrFolder, error);
+        if (!isTheirsToo) return ours;
+        throw InputError(fmt::format("'{}' is both a bundled {} and a folder here", nameOrFolder, noun),
+                         fmt::format("write ./{} for the folder, or {} for the bundled one", nameOrFolder, ours.string()));
+    }
     if (fs::is_regular_file(fs::path(nameOrFolder) / manifest, error)) return nameOrFolder;
     if (fs::is_directory(nameOrFolder, error)) {
         throw InputError(Diagnostic{fmt::format("this folder has no {}", manifest), {nameOrFolder}});

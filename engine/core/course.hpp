@@ -11,11 +11,12 @@ struct CourseShelf {
     const char* folder;
     const char* manifest;
     const char* noun;
+    const char* authorsOwn = nullptr; ///< What only an author's folder has, and a student's does not.
 
     /// Sorted.
     std::vector<std::string> names() const;
     /// A bundled name, else a folder. The name wins, because a student's working folder often has the same one; write
-    /// ./name for the folder. Throws InputError.
+    /// ./name for the folder. Throws InputError, and does so for the name of an author's folder too.
     std::filesystem::path find(const std::string& nameOrFolder) const;
 };
 

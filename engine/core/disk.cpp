@@ -1,17 +1,17 @@
 #include "core/disk.hpp"
 
 #include "core/decode.hpp"
+#include "core/file_watch.hpp"
 #include "core/spelling.hpp"
 #include "core/text.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/auxv.h>
 #include <unistd.h>
 
-#include "core/file_watch.hpp"
 #include <algorithm>
 #include <cstring>
-#include <fcntl.h>
 #include <fstream>
 #include <memory>
 

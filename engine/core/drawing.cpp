@@ -55,10 +55,4 @@ Bounds extentOf(const Figure& figure) {
     return measure.bounds;
 }
 
-Bounds boundsOf(const Figures& figures) {
-    Measure measure;
-    for (const Figure& figure : figures) std::visit(measure, figure);
-    return measure.bounds;
-}
-
 } // namespace fulcrum::draw

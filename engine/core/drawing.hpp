@@ -118,8 +118,7 @@ struct Overlay {
 /// Scales it about the origin, then moves it. What is measured in pixels stays as it is.
 void transform(Figure& figure, Vec2 offset, double scale);
 
-/// Neither counts line widths or the size of text.
+/// It counts neither line widths nor the size of text.
 Bounds extentOf(const Figure& figure);
-Bounds boundsOf(const Figures& figures);
 
 } // namespace fulcrum::draw

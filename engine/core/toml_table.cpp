@@ -17,6 +17,11 @@ const toml::table& asTable(const void* table) {
     return *static_cast<const toml::table*>(table);
 }
 
+toml::source_position positionOf(const toml::table& table, std::string_view key) {
+    const auto entry = table.find(key);
+    return entry == table.end() ? table.source().begin : entry->first.source().begin;
+}
+
 } // namespace
 
 struct TomlTable::Document {
@@ -57,11 +62,12 @@ TomlTable::TomlTable(std::string text, std::string fileName) {
     m_table = &document->root;
 }
 
+SourceLocation TomlTable::locationOf(std::string_view key) const {
+    return m_document->errorAt(positionOf(asTable(m_table), key), {}).diagnostic().location;
+}
+
 void TomlTable::refuse(std::string_view key, std::string message, std::string hint) const {
-    const toml::table& table = asTable(m_table);
-    const auto entry = table.find(key);
-    const toml::source_position position = entry == table.end() ? table.source().begin : entry->first.source().begin;
-    throw m_document->errorAt(position, {.message = std::move(message), .hint = std::move(hint)});
+    throw m_document->errorAt(positionOf(asTable(m_table), key), {.message = std::move(message), .hint = std::move(hint)});
 }
 
 void TomlTable::allowOnly(const std::vector<std::string>& keys) const {

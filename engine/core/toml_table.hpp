@@ -2,6 +2,8 @@
 
 #include "core/diagnostic.hpp"
 
+#include "core/diagnostic.hpp"
+
 #include <map>
 #include <memory>
 #include <optional>
@@ -46,7 +48,9 @@ public:
     TomlTable table(std::string_view key) const;
     std::vector<TomlTable> tables(std::string_view key) const;
 
-    /// Placed at the key, or at the table if it lacks that.
+    /// Of the key, or of the table if it lacks that.
+    SourceLocation locationOf(std::string_view key) const;
+    /// Placed there.
     [[noreturn]] void refuse(std::string_view key, std::string message, std::string hint = {}) const;
 
 private:

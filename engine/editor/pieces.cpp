@@ -181,11 +181,6 @@ void addControl(std::vector<Piece>& pieces, Numbering& numbering, const Declarat
     }
 }
 
-struct NoScripts final : sim::WorldListener {
-    std::unique_ptr<sim::Behavior> makeBehavior(sim::SimObject&, const mission::Field&) override { return nullptr; }
-    void onWarning(const Diagnostic&) override {}
-};
-
 } // namespace
 
 bool Source::isGui() const {
@@ -210,7 +205,7 @@ std::vector<Piece> piecesOf(const Document& document, const Source& source) {
 
 void checkLoads(const Document& document, const Source& source) {
     if (source.isGui()) return; // piecesOf has read every field.
-    NoScripts listener;
+    sim::NoScripts listener;
     sim::World(listener).loadMission(mission::readMission(source.path, EditedFiles(document, source)));
 }
 

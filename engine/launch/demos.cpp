@@ -7,7 +7,7 @@
 namespace fulcrum::launch {
 namespace {
 
-constexpr CourseShelf shelf{"lecture_demos", "demo.toml", "demo"};
+constexpr CourseShelf shelf{"lecture_demos", "demo.toml", "demo", "demo.toml"};
 
 } // namespace
 

@@ -19,7 +19,7 @@ Game gameIn(const fs::path& folder) {
     if (!fs::is_regular_file(folder / mainScript)) {
         throw InputError(Diagnostic{"this folder is not a game, because it has no main.as", {folder.string()}});
     }
-    return {.title = fs::canonical(folder).filename().string(),
+    return {.name = fs::canonical(folder).filename().string(),
             .files = filesOf(folder),
             .serverScript = mainScript,
             .clientScript = fs::is_regular_file(folder / mainClientScript) ? mainClientScript : ""};
@@ -39,11 +39,11 @@ Game gameForMission(const fs::path& file) {
     }
     // Tilesets are often in a folder beside the map's. With no script, there is nothing to keep from other files.
     if (mission::tiled::isMap(whole.string()) && !hasOwnScript) {
-        return {.title = file.stem().string(),
+        return {.name = file.stem().string(),
                 .files = filesOf(whole.root_path()),
                 .mission = whole.relative_path().generic_string()};
     }
-    return {.title = file.stem().string(),
+    return {.name = file.stem().string(),
             .files = filesOf(file.parent_path()),
             .serverScript = hasOwnScript ? script.filename().string() : "",
             .mission = file.filename().string()};

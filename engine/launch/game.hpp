@@ -19,13 +19,16 @@ struct Guest {
 
 /// All that is needed to start a game. Paths are those of `files`, and are empty for what it lacks.
 struct Game {
-    std::string title;
+    std::string name; ///< Of its folder or file. Saves and preferences are kept under it, and clients find it by it.
     DiskFiles files;
     std::string serverScript{};
     std::string clientScript{};
     std::string mission{}; ///< Loaded after main has run, in place of whatever that loaded.
     std::optional<Guest> guest{};
     std::optional<std::string> missionText{}; ///< In place of what its file has: an editor's, not yet saved.
+    std::string heading{};                    ///< To show in place of the name.
+
+    const std::string& title() const { return heading.empty() ? name : heading; }
 };
 
 /// A folder's files, with the course's script library as common/.

@@ -20,7 +20,7 @@ void GameClient::start(const Game& game, std::vector<std::string> entries) {
                                           .isOnline = m_settings.isOnline},
                               .entries = std::move(entries),
                               .preferences = m_settings.preferences.value_or(
-                                  m_settings.hasWindow ? ui::Preferences::usualFile(game.title) : ""),
+                                  m_settings.hasWindow ? ui::Preferences::usualFile(game.name) : ""),
                               .isBot = m_settings.isBot,
                               .isWatched = m_settings.isWatched};
     if (m_settings.log) {

@@ -9,16 +9,6 @@
 #include <nlohmann/json.hpp>
 
 namespace fulcrum::launch {
-namespace {
-
-struct WarningLog final : sim::WorldListener {
-    std::unique_ptr<sim::Behavior> makeBehavior(sim::SimObject&, const mission::Field&) override { return nullptr; }
-    void onWarning(const Diagnostic& warning) override { warnings.push_back(warning); }
-
-    Diagnostics warnings;
-};
-
-} // namespace
 
 MissionInfo inspectMission(const std::filesystem::path& file) {
     requireFile(file);
@@ -30,7 +20,7 @@ MissionInfo inspectMission(const std::filesystem::path& file) {
                      .classes = mission::countByClass(mission)};
     for (const auto& [className, count] : info.classes) info.objects += count;
 
-    WarningLog log;
+    sim::NoScripts log;
     sim::World world(log);
     world.loadMission(std::move(mission));
     for (const auto& [id, object] : world.objects()) {
@@ -50,7 +40,7 @@ std::string toText(const MissionInfo& info) {
 
 std::string toJson(const MissionInfo& info) {
     nlohmann::ordered_json json{{"format", 1},
-                                {"version", info.version},
+                                {"fulcrum", FULCRUM_VERSION}, {"mission_format", info.version},
                                 {"objects", info.objects},
                                 {"tiles", info.tiles},
                                 {"datablocks", info.datablocks},

@@ -75,7 +75,7 @@ const Animation* SpriteData::find(std::string_view animation) const {
 }
 
 ParticleData::ParticleData(const Fields& fields)
-    : count(static_cast<int>(fields.number("count", 12, 0, 1000))), rate(fields.number("rate", 20, 0, 1000)),
+    : count(fields.integer("count", 12, 0, 1000)), rate(fields.number("rate", 20, 0, 1000)),
       seconds(fields.number("lifetimeMS", 600, 1, 60'000) / 1000), speed(fields.number("speed", 3, 0, 1000)),
       variance(fields.number("variance", 0.5, 0, 1)), spread(fields.number("spread", 2 * pi, 0, 6.3)),
       radius(fields.number("radius", 0, 0, 1000)), drag(fields.number("drag", 0, 0, 1000)),

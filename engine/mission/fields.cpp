@@ -124,6 +124,12 @@ double Fields::number(std::string_view key, double otherwise, double least, doub
     return number;
 }
 
+int Fields::integer(std::string_view key, int otherwise, int least, int most) const {
+    const double value = number(key, otherwise, least, most);
+    if (value != std::floor(value)) refuse(*find(key), "a whole number");
+    return static_cast<int>(value);
+}
+
 bool Fields::flag(std::string_view key, bool otherwise) const {
     const Field* field = find(key);
     return field ? asFlag(*field) : otherwise;

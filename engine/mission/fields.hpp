@@ -30,6 +30,7 @@ public:
 
     std::string text(std::string_view key, std::string_view otherwise = {}) const;
     double number(std::string_view key, double otherwise, double least, double most) const;
+    int integer(std::string_view key, int otherwise, int least, int most) const;
     bool flag(std::string_view key, bool otherwise) const;
     Vec2 vector(std::string_view key, Vec2 otherwise) const;
     Color color(std::string_view key, Color otherwise) const;

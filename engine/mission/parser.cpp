@@ -31,6 +31,7 @@ public:
 
     void parseFile(int depth) {
         Mission& mission = m_reading.mission;
+        if (isWord("formatVersion")) parseVersion();
         while (m_token.kind != Token::Kind::End) {
             if (isWord("new")) {
                 mission.objects.push_back(parseDeclaration(depth + 1));
@@ -39,7 +40,8 @@ public:
             } else if (isWord("include")) {
                 parseInclude(depth + 1);
             } else if (isWord("formatVersion")) {
-                parseVersion();
+                // Or a reader would meet newer syntax before it knew that the file was newer.
+                throw InputError(parseField().origin.diagnose("formatVersion must come first in the file"));
             } else {
                 const std::string hint = didYouMean(m_token.text, {"new", "datablock", "include", "formatVersion"});
                 fail("'new' or 'datablock'", hint.empty() ? "a mission is data: script goes in an .as file" : hint);
@@ -182,7 +184,7 @@ private:
         if (version < 1) throw InputError(field.origin.diagnose("formatVersion must be a whole number from 1"));
         if (version > formatVersion) {
             throw InputError(field.origin.diagnose(
-                fmt::format("this mission is in format {}; this Fulcrum reads up to {}", version, formatVersion),
+                fmt::format("this file has format {}, and this Fulcrum reads up to {}", version, formatVersion),
                 "update Fulcrum"));
         }
         m_reading.mission.version = static_cast<int>(version);

@@ -80,7 +80,7 @@ net::Welcome welcomeTo(const launch::Game& game) {
         if (!isBot && (endsInOneOf(path, textExtensions) || endsInOneOf(path, binaryExtensions)))
             watched.paths.push_back(path);
     }
-    net::Welcome welcome{game.title, {}};
+    net::Welcome welcome{game.name, {}};
     for (const std::string& path : watched.paths) welcome.digestsByPath[path] = digestOf(game.files, path);
     return welcome;
 }
@@ -94,14 +94,14 @@ launch::Game findCopy(const net::Welcome& welcome, const fs::path& folder) {
     for (const fs::path& candidate : folder.empty() ? likelyFolders(name) : std::vector{folder}) {
         const DiskFiles files = launch::filesOf(candidate);
         const std::string difference = differenceIn(files, welcome);
-        if (difference.empty()) return {.title = name, .files = files, .clientScript = script};
+        if (difference.empty()) return {.name = name, .files = files, .clientScript = script};
         if (refusal) continue;
         refusal = {fmt::format("the server has other game files for '{}' than these: {}", name, difference),
                    {candidate.string()},
                    "get the same version of the game and of Fulcrum as the server, or name its folder with --game"};
     }
     if (folder.empty() && welcome.digestsByPath.empty())
-        return {.title = name, .files = launch::filesOf(courseFolder() / "scripts/common")};
+        return {.name = name, .files = launch::filesOf(courseFolder() / "scripts/common")};
     throw InputError(
         refusal.value_or(Diagnostic{fmt::format("the server runs '{}', and you have no copy of it here", name),
                                     {},

@@ -37,7 +37,11 @@ ConceptMapping readConceptMapping(const TomlTable& table, std::size_t index, con
     const auto say = [&](const TomlTable& within, const std::string& key, std::optional<Slot::Type> result) -> Saying {
         if (!within.has(key)) return {};
         const std::string text = within.text(key);
-        const Saying saying = blaming(within, key, [&] { return host(sentenceIn(text, kind, result)); });
+        const Saying saying = blaming(within, key, [&] {
+            Sentence sentence = sentenceIn(text, kind, result);
+            sentence.place = within.locationOf(key);
+            return host(sentence);
+        });
         return [saying, within, key](const std::vector<Value>& fact) {
             return blaming(within, key, [&] { return saying(fact); });
         };

@@ -15,6 +15,7 @@ struct Sentence {
     std::vector<std::size_t> slots;
     std::vector<Slot::Type> types;
     std::optional<Slot::Type> result; ///< Nothing for a command.
+    SourceLocation place{};
 };
 
 /// Says a sentence about a fact. It may throw InputError.

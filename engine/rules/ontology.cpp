@@ -73,6 +73,18 @@ Concept readConcept(const TomlTable& all, const std::string& name, const Ontolog
     return made;
 }
 
+/// No rule could name a symbol that has a space in it.
+void requireSpellable(const Slot& slot, const Value& value) {
+    std::vector<std::string> symbols;
+    if (slot.type == Slot::Type::List) symbols = std::get<std::vector<std::string>>(value);
+    if (slot.type == Slot::Type::Symbol) symbols = {std::get<std::string>(value)};
+    for (const std::string& symbol : symbols) {
+        if (symbol.find_first_of(" \t\n") == std::string::npos) continue;
+        throw InputError(fmt::format("'{}' is a symbol, and so cannot have a space", symbol),
+                         R"(join its words with -, or give the slot the type "text")");
+    }
+}
+
 Value readValue(const TomlTable& table, const Slot& slot) {
     switch (slot.type) {
     case Slot::Type::Number: return table.number(slot.name, -1e15, 1e15);
@@ -94,7 +106,10 @@ Fact readFact(const TomlTable& table, const Ontology& ontology) {
     Fact fact{kind, {}};
     for (const Slot& slot : slots) {
         fact.values.push_back(table.has(slot.name) ? readValue(table, slot) : slot.initial());
-        blaming(table, slot.name, [&] { slot.check(fact.values.back()); });
+        blaming(table, slot.name, [&] {
+            slot.check(fact.values.back());
+            requireSpellable(slot, fact.values.back());
+        });
     }
     const auto isTwin = [&](const Fact& other) { return other.kind == kind && other.id() == fact.id(); };
     if (!fact.id().empty() && std::ranges::any_of(ontology.facts, isTwin))

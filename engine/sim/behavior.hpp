@@ -71,4 +71,14 @@ public:
     virtual void onSnapshot() {}
 };
 
+/// For a world that is only looked at: no object gets a behaviour.
+struct NoScripts : WorldListener {
+    std::unique_ptr<Behavior> makeBehavior(SimObject& /*object*/, const mission::Field& /*className*/) override {
+        return nullptr;
+    }
+    void onWarning(const Diagnostic& warning) override { warnings.push_back(warning); }
+
+    Diagnostics warnings;
+};
+
 } // namespace fulcrum::sim

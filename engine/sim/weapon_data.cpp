@@ -82,7 +82,7 @@ WeaponData::WeaponData(const Fields& fields)
     : projectile(fields.text("projectile")), spread(fields.number("spread", 0, 0, 6.3)),
       range(fields.number("range", 1, 0, 1e4)), arc(fields.number("arc", pi / 2, 0, 6.3)),
       hitChance(fields.number("hitChance", 1, 0, 1)), harm(Harm::read(fields)), hitEffect(fields.text("hitEffect")),
-      energyCost(fields.number("energyCost", 0, 0, 1e9)), ammo(static_cast<int>(fields.number("ammo", -1, -1, 1e9))),
+      energyCost(fields.number("energyCost", 0, 0, 1e9)), ammo(fields.integer("ammo", -1, -1, 1'000'000'000)),
       states(readStates(fields)) {}
 
 } // namespace fulcrum::sim

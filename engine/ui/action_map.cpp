@@ -25,7 +25,7 @@ void ActionMap::read(const mission::Declaration& declaration, const ActionFinder
             action.help = fields.text("help", child.name);
             action.steer = fields.vector("steer", {});
             action.aim = fields.vector("aim", {});
-            action.button = static_cast<int>(fields.number("button", -1, 0, Move::buttonCount - 1));
+            action.button = fields.integer("button", -1, 0, Move::buttonCount - 1);
             if (const mission::Field* command = fields.find("command")) action.handler = findCommand(*command);
         } catch (const InputError& error) {
             if (error.diagnostic().location.line > 0) throw;

@@ -68,7 +68,7 @@ Ref<Control> Control::read(const mission::Declaration& declaration, const Comman
     control->isModal = fields.flag("modal", false);
     control->isPassword = fields.flag("password", false);
     control->isCancel = fields.flag("cancel", false);
-    control->mostBytes = static_cast<std::size_t>(fields.number("maxLength", 200, 1, 1000));
+    control->mostBytes = fields.integer("maxLength", 200, 1, 1000);
     control->setText(fields.text("text"));
     control->help = fields.text("help");
     control->placeholder = fields.text("placeholder");

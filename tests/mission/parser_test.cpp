@@ -93,6 +93,7 @@ TEST(Parser, ABrokenFileGetsItsPlaceAndCause) {
         {"datablock A(B) {\n new C();\n};", "2:2", "fields, not objects"},
         {"new A(", "1:7", "the file ends"},
         {"formatVersion = 2;", "1:1", "update Fulcrum"},
+        {"new Item();\nformatVersion = 1;", "2:1", "must come first"},
         {"formatVersion = 1.5;", "1:1", "whole number"},
     };
     for (const auto& [text, place, cause] : cases) {

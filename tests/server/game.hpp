@@ -9,11 +9,7 @@
 namespace fulcrum::server {
 
 /// A world with the input of one connection, whose other end is left to the test, and the snapshots of one client.
-struct Game : testing::Test, sim::WorldListener {
-    std::unique_ptr<sim::Behavior> makeBehavior(sim::SimObject& /*object*/, const mission::Field& /*name*/) override {
-        return nullptr;
-    }
-    void onWarning(const Diagnostic& /*warning*/) override {}
+struct Game : testing::Test, sim::NoScripts {
     void onInput() override { connection.startTick(); }
     void onSnapshot() override {
         News news(world, canvas);

@@ -107,7 +107,7 @@ void bindPool(script::Catalog& catalog) {
     type.factory("GenePool@+ f()", "An empty one.", [] { return new Pool(std::make_shared<ai::GenePool>()); });
     type.method("void add(const string&in name, const string&in genes)",
                 "Such as \"isNear?(approach*, twice!(swipe))\": ? marks a condition, ! a decorator, and * a leaf that "
-                "is an output.",
+                "is an output. Genes nest at most 20 deep.",
                 [](Pool& self, Text name, Text genes) {
                     chargeItems(genes.size() + self.thing->chromosomes().size());
                     self.thing->add(name, genes);
