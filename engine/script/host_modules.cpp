@@ -42,10 +42,10 @@ Words addPreludes(Sources& sources, const Catalog& catalog, const Topics& topics
     return words;
 }
 
-std::vector<std::string_view> enumNames(const Catalog& catalog, const Topics& topics) {
-    std::vector<std::string_view> names;
+std::vector<std::string> enumNames(const Catalog& catalog, const Topics& topics) {
+    std::vector<std::string> names;
     for (const Binding& binding : catalog.bindings()) {
-        if (binding.kind == Binding::Kind::Enum && topics.contains(binding.topic)) names.push_back(binding.name);
+        if (binding.kind == Binding::Kind::Enum && topics.contains(binding.topic)) names.push_back(binding.fullName());
     }
     return names;
 }

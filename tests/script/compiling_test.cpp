@@ -41,6 +41,24 @@ TEST(Zeroing, MembersAndGlobalsStartAtZero) {
               "00false(0, 0)0");
 }
 
+TEST(Zeroing, AClassMayHaveTheNameOfAnEnumInAnotherNamespace) {
+    EXPECT_EQ(outputOf("Status own; print(own.x);", "class Status { int x = 3; }"), "3");
+    EXPECT_EQ(outputOf("Kind made; print(made.x);",
+                       "namespace a { enum Kind { p } } class Kind { int x; Kind() {} Kind(int y) { x = 5; } }"),
+              "0");
+    EXPECT_EQ(outputOf("a::Kind made; print(made.x + a::f());",
+                       "enum Kind { p } namespace a { class Kind { int x = 3; } int f() { Kind k; return k.x; } }"),
+              "6");
+}
+
+TEST(Zeroing, AnEnumIsFoundFromAnyNamespace) {
+    EXPECT_EQ(outputOf("a::b::f();", "enum Top { t } namespace a { enum Outer { o } }"
+                                     "namespace a::b { enum Inner { i } void f() { for (int n = 0; n < 2; n++) {"
+                                     "::Top w; Outer x; a::b::Inner y; nav::RouteStatus z; print('' + w + x + y + z);"
+                                     "w = Top(1); x = Outer(1); y = Inner(1); z = nav::RouteStatus(1); } } }"),
+              "0000|0000");
+}
+
 TEST(Zeroing, ColumnsStayAsWritten) {
     EXPECT_THAT(outputOf("int a, b; wrong = 1;"), HasSubstr("main.as:1:25: error: 'wrong' is not declared"));
 }
