@@ -62,6 +62,7 @@ bool Host::compile(Role role, const FileSource& files, const std::vector<std::st
     const Topics& topics = role == Role::Main ? m_options.main.topics : m_options.guest.topics;
     try {
         compiled.sources = readSources(files, entries, m_options.sourceLimits);
+        checkOutHandles(compiled.sources);
     } catch (const InputError& error) {
         fail({Failure::Kind::Compile, role, {error.diagnostic()}});
         return false;

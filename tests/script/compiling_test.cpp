@@ -199,5 +199,30 @@ TEST(HandleParameters, AReferenceToAHandleCanBeAssignedAndPassedOn) {
         "123");
 }
 
+TEST(HandleParameters, AComparisonOfHandlesMayBeKeptInAVariable) {
+    EXPECT_EQ(outputOf("array<N@>::Less@ less = function(a, b) { @kept = a; return a.id < b.id; };"
+                       "array<N@> all = {N(2), N(1)}; all.sort(less); print(all[0].id);",
+                       "class N { int id; N(int id) { this.id = id; } } const N@ kept;"),
+              "1");
+}
+
+TEST(HandleParameters, AnOutHandleCanBeFilledAndPassedOnAsOne) {
+    EXPECT_EQ(outputOf("N@ found; fill(3, found); print(found.id);",
+                       "class N { int id; } void fill(int depth, N@&out n) {"
+                       "if (depth == 0) @n = N(); else fill(max(depth - 1, 0), n); if (n !is null) n.id++; }"),
+              "4");
+}
+
+TEST(HandleParameters, AnOutHandleIsRefusedAsAValue) {
+    for (const std::string use : {"@kept = n;", "@kept = @n;", "@kept = @n = N();", "N copy; copy = n;",
+                                  "array<N@> all = {n};", "both(n, kept);"}) {
+        EXPECT_THAT(outputOf("", "class N {} N@ kept; void both(const N&in a, N@&out b) {}"
+                                 "void f(N@&out n) { @n = N();\n" +
+                                     use + " }"),
+                    AllOf(HasSubstr("main.as:2:"), HasSubstr("'n' is an '&out' handle")))
+            << use;
+    }
+}
+
 } // namespace
 } // namespace fulcrum::script
