@@ -24,6 +24,13 @@ struct Level {
     int outerElses;
 };
 
+/// A '<' between two names, which a shift's never is.
+bool mayOpenSubtypes(const Tokens& tokens, std::size_t at) {
+    if (tokens[at] != "<" || at == 0 || at + 1 == tokens.size()) return false;
+    return tokens[at - 1].kind == Token::Kind::Word &&
+           (tokens[at + 1].kind == Token::Kind::Word || tokens[at + 1] == "::");
+}
+
 /// An editor's indentation shows which block lost its brace better than the count does.
 const Token& likeliestUnclosed(const Tokens& tokens, const Token& fallback) {
     std::vector<std::pair<const Token*, int>> open;
@@ -60,7 +67,7 @@ void checkNesting(const Source& source, int deepestBrackets) {
         if (token.kind != Token::Kind::Symbol && std::ranges::find(nestingWords, token.text) == nestingWords.end())
             continue;
         // A comma does not end these: Dictionary<K, Dictionary<K, ...
-        angles = token == "<" ? angles + 1 : token == ">" ? std::max(angles - 1, 0) : angles;
+        angles = mayOpenSubtypes(tokens, index) ? angles + 1 : token == ">" ? std::max(angles - 1, 0) : angles;
         if (angles > deepestBrackets) refuse(token, fmt::format("types are nested more than {} deep", deepestBrackets));
         if (++operators > mostOperators) {
             refuse(token, fmt::format("this statement has more than {} operators", mostOperators), "split it up");

@@ -84,6 +84,10 @@ TEST(Nesting, CodeJustInsideTheLimitsRuns) {
     EXPECT_EQ(outputOf("array<int> a = {" + repeated("-1, ", 5000) + "1}; print(a.length());"), "5001");
 }
 
+TEST(Nesting, AShiftIsNoType) {
+    EXPECT_EQ(outputOf("int n = 1; array<int> a = {" + repeated("n << n, ", 300) + "1}; print(a.length());"), "301");
+}
+
 TEST(Nesting, AMissingBraceIsFoundByIndentation) {
     EXPECT_THAT(ScriptRun("void f() {\n    if (true) {\n        print(1);\n}\n\nvoid main() {\n}\n").output(),
                 HasSubstr("main.as:2:15: error: this '{' is never closed"));
