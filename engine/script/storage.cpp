@@ -17,8 +17,9 @@ bool isVacant(const ElementType& type, void* slot) {
 } // namespace
 
 void Lock::refuse() {
-    throw InputError("a container was changed in the middle of being sorted, searched or copied",
-                     "a comparison, constructor or destructor must not change the container that calls it");
+    throw InputError(
+        "a container was changed or searched in the middle of being sorted, searched or copied",
+        "a comparison, constructor or destructor must not change or search the container that calls it; use a copy");
 }
 
 void Storage::makeRoom(std::size_t size) {
