@@ -52,9 +52,7 @@ std::string parameterFor(const Variable& variable) {
 } // namespace
 
 Evaluator::~Evaluator() {
-    for (const auto& [code, function] : m_compiled) {
-        if (function) function->Release();
-    }
+    for (const auto& [code, function] : m_compiled) function->Release();
 }
 
 asIScriptModule& Evaluator::module() const {
@@ -83,10 +81,17 @@ void Evaluator::install(const std::string& code) {
 asIScriptFunction* Evaluator::compile(const std::string& code, asDWORD flags) {
     const bool isRemembered = flags == 0;
     if (isRemembered && m_compiled.contains(code)) return m_compiled[code];
+    if (isRemembered && m_errorsByCode.contains(code)) {
+        m_errors = m_errorsByCode[code];
+        return nullptr;
+    }
     install(code);
     CompilerMessages messages(m_host.engine(), m_host.sources(m_role), m_host.m_catalog, topics());
     asIScriptFunction* function = nullptr;
-    if (module().CompileFunction(typedSection, code.c_str(), 0, flags, &function) < 0) m_errors = messages.take();
+    if (module().CompileFunction(typedSection, code.c_str(), 0, flags, &function) < 0) {
+        m_errors = m_errorsByCode[code] = messages.take();
+        return nullptr;
+    }
     return m_compiled[code] = function;
 }
 
@@ -203,7 +208,10 @@ Evaluator::Reply Evaluator::run(const std::string& code) {
             const Value value = execute(*function, {});
             return {value.typeId == asTYPEID_VOID ? "" : describe(value)};
         }
-        if (declare(code)) return {};
+        if (declare(code)) {
+            m_errorsByCode.clear(); // The new name may mend them.
+            return {};
+        }
         asIScriptFunction* statements = compile(fmt::format("void typed() {{ {}\n; }}", code));
         if (!statements) refuseWith(m_errors);
         execute(*statements, {});

@@ -57,7 +57,8 @@ private:
     Host& m_host;
     Role m_role;
     Diagnostics m_errors;
-    std::map<std::string, asIScriptFunction*> m_compiled; ///< By their code; null for what does not compile.
+    std::map<std::string, asIScriptFunction*> m_compiled; ///< By their code.
+    std::map<std::string, Diagnostics> m_errorsByCode;    ///< For what does not compile.
 };
 
 } // namespace fulcrum::script

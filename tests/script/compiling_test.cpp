@@ -1,5 +1,7 @@
 #include "scripting/script_run.hpp"
 
+#include "script/evaluator.hpp"
+
 #include <gmock/gmock.h>
 
 namespace fulcrum::script {
@@ -226,6 +228,14 @@ TEST(HandleParameters, AnOutHandleIsRefusedAsAValue) {
                     AllOf(HasSubstr("main.as:2:"), HasSubstr("'n' is an '&out' handle")))
             << use;
     }
+}
+
+TEST(TypedCode, AMistakeKeepsItsOwnErrorUntilItIsMended) {
+    ScriptRun run("void main() {}");
+    Evaluator evaluator(run.host());
+    for (const std::string name : {"apples", "pears", "apples"}) EXPECT_THAT(evaluator.run(name).text, HasSubstr(name));
+    EXPECT_EQ(evaluator.run("int apples = 3").text, "");
+    EXPECT_EQ(evaluator.run("apples").text, "3");
 }
 
 } // namespace
