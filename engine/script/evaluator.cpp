@@ -34,7 +34,7 @@ std::string withoutThis(const std::string& code) {
 
 std::string parameterFor(const Variable& variable) {
     const Value& value = variable.value;
-    const bool isCounted = value.isObject() && (value.type()->GetFlags() & asOBJ_VALUE) == 0;
+    const bool isCounted = value.isCounted();
     const std::string type =
         value.engine->GetTypeDeclaration(isCounted ? value.type()->GetTypeId() : value.typeId, true);
     return fmt::format(fmt::runtime(isCounted ? "{}@ {}" : "{}&in {}"), type, withoutThis(variable.name));
@@ -146,8 +146,8 @@ Value Evaluator::execute(asIScriptFunction& function, const std::vector<const Va
         context->Prepare(&function);
         for (asUINT index = 0; index < used.size(); ++index) {
             const Value& value = used[index]->value;
-            const bool isCounted = value.isObject() && (value.type()->GetFlags() & asOBJ_VALUE) == 0;
-            isCounted ? context->SetArgObject(index, value.object()) : context->SetArgAddress(index, value.address);
+            value.isCounted() ? context->SetArgObject(index, value.object())
+                              : context->SetArgAddress(index, value.address);
         }
         context->Execute();
         m_host.engine().ReturnContext(context);

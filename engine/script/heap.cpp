@@ -94,12 +94,10 @@ Heap& Heap::of(const asIScriptEngine& engine) {
 }
 
 const ClassShape& Heap::measure(asITypeInfo& type) {
-
     auto* shape = new ClassShape{&of(*type.GetEngine()),       &type,
                                  (type.GetSize() + 3) / 4 * 4, (type.GetFlags() & asOBJ_GC) != 0,
                                  hasDestructor(&type),         ownedMembersOf(type)};
     type.SetUserData(shape, shapeKey);
-
     return *shape;
 }
 

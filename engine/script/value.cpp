@@ -25,7 +25,7 @@ Value Value::keep(asIScriptEngine& engine, void* address, int typeId) {
         return {&engine, bytes.get(), typeId, bytes};
     }
     asITypeInfo* type = engine.GetTypeInfoById(typeId);
-    const bool isCounted = (type->GetFlags() & asOBJ_VALUE) == 0;
+    const bool isCounted = seen.isCounted();
     if (isCounted) engine.AddRefScriptObject(seen.object(), type);
     const std::shared_ptr<void*> held(
         new void*(isCounted ? seen.object() : engine.CreateScriptObjectCopy(address, type)),

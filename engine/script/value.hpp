@@ -18,6 +18,8 @@ struct Value {
     static Value keep(asIScriptEngine& engine, void* address, int typeId);
 
     bool isObject() const { return (typeId & asTYPEID_MASK_OBJECT) != 0; }
+    /// An object that is shared by reference, and not copied as a Vec2 is.
+    bool isCounted() const { return isObject() && (type()->GetFlags() & asOBJ_VALUE) == 0; }
     /// Through any handle. Null for a number.
     void* object() const;
     /// For a script's object, the class that it really has.
