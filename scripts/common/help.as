@@ -49,9 +49,9 @@ void toggleKeys() {
     rows.insertLast("Full screen\tF11");
     rows.insertLast("Save a screenshot\tF12");
 
-    const double rowHeight = 29, margins = 170, mostRows = 18;
+    const double rowHeight = 29, margins = 170, maxRows = 18;
     gui::get("CommonKeysList").setItems(rows);
-    gui::get("CommonKeysCard").setSize(Vec2(680, margins + rowHeight * min(double(rows.length()), mostRows)));
+    gui::get("CommonKeysCard").setSize(Vec2(680, margins + rowHeight * min(double(rows.length()), maxRows)));
     keysCard.open(gui::get("CommonKeysClose"));
 }
 
@@ -61,9 +61,9 @@ void addRows(array<string>@ rows, input::ActionMap@ map) {
 }
 
 // A generous guess at the box that some words need.
-Vec2 sizeFor(const string&in words, double textSize, double mostWidth) {
+Vec2 sizeFor(const string&in words, double textSize, double maxWidth) {
     const double width = words.length() * textSize * 0.56 + textSize;
-    return Vec2(min(width, mostWidth) + 20, ceil(width / mostWidth) * round(textSize * 1.35) + 14);
+    return Vec2(min(width, maxWidth) + 20, ceil(width / maxWidth) * round(textSize * 1.35) + 14);
 }
 
 // Explains the control that the mouse is on, or the focused one if the keyboard was used last.

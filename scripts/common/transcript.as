@@ -11,8 +11,8 @@ class Transcript {
         lines.insertLast(speaker.isEmpty() ? "• " + words : speaker + ": " + words);
         times.insertLast(app::time());
         // A control cuts its text at this length, which would lose the newest lines.
-        const int mostBytes = 2000;
-        while (recent(INF).length() > mostBytes) {
+        const int maxBytes = 2000;
+        while (recent(INF).length() > maxBytes) {
             lines.removeAt(0);
             times.removeAt(0);
         }

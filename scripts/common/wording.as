@@ -2,7 +2,7 @@
 
 namespace common {
 
-string capitalised(const string&in words) {
+string capitalized(const string&in words) {
     return words.isEmpty() ? "" : words.substr(0, 1).upper() + words.substr(1);
 }
 
@@ -20,9 +20,9 @@ string describeKey(const string&in key) {
     if (key.startsWith("aim")) return "Right stick " + key.substr(3);
     const array<string> firstWords = {"pad", "page", "stick", "trigger", "wheel"};
     for (int i = 0; i < firstWords.length(); i++) {
-        if (key.startsWith(firstWords[i])) return capitalised(firstWords[i]) + " " + key.substr(firstWords[i].length());
+        if (key.startsWith(firstWords[i])) return capitalized(firstWords[i]) + " " + key.substr(firstWords[i].length());
     }
-    return capitalised(key);
+    return capitalized(key);
 }
 
 array<string>@ keysOf(input::ActionMap@ map, const string&in action) {

@@ -9,10 +9,10 @@ class Histogram {
     private double most;
     private double total;
 
-    Histogram(int bins, double least, double most) {
-        if (bins < 1) throw("a histogram needs at least one bin, not " + bins);
+    Histogram(int binCount, double least, double most) {
+        if (binCount < 1) throw("a histogram needs at least one bin, not " + binCount);
         if (!(least < most)) throw("a histogram's least value must be below its most");
-        weights.resize(bins);
+        weights.resize(binCount);
         this.least = least;
         this.most = most;
     }

@@ -43,11 +43,11 @@ array<Vec2>@ hidden(const geo::Walls@ walls, const array<Vec2>&in points, const 
 
 // The danger along a path, summed over its metres. Negative influence counts as none.
 double exposureOf(const array<Vec2>&in path, const sense::InfluenceMap@ danger) {
-    const double longestStep = 0.5; // Metres.
+    const double maxStep = 0.5; // Metres.
     double exposure = 0;
     for (int i = 1; i < path.length(); i++) {
         const double length = path[i].distanceTo(path[i - 1]);
-        const int steps = int(ceil(length / longestStep));
+        const int steps = int(ceil(length / maxStep));
         for (int k = 0; k < steps; k++) {
             exposure += max(0.0, danger.at(lerp(path[i - 1], path[i], (k + 0.5) / steps))) * length / steps;
         }

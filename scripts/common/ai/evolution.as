@@ -4,7 +4,7 @@ namespace evolution {
 
 // The first four are evolve::Selection's. The last is a control, in which fitness makes no difference.
 const array<string> selections = {"proportionate", "universal", "tournament", "truncation", "random"};
-const int attemptsAtAGenome = 200;
+const int maxAttempts = 200;
 
 // A mutation ignores the mate.
 funcdef evolve::Genome@ Operator(const evolve::Genome@ parent, const evolve::Genome@ mate);
@@ -56,12 +56,12 @@ class Population {
     private Dictionary<string, Operator@> operators;
     private Set<string> switchedOff;
 
-    // Generation zero is random: each genome has from 1 to `mostParts` chromosomes.
-    Population(evolve::GenePool@ pool, int size, StaticScore@ judge, int mostParts = 4) {
+    // Generation zero is random: each genome has from 1 to `maxParts` chromosomes.
+    Population(evolve::GenePool@ pool, int size, StaticScore@ judge, int maxParts = 4) {
         if (pool is null || pool.size == 0) throw("a population needs a pool with at least one chromosome");
         if (size < 2) throw("a population needs at least 2 members, not " + size);
         if (judge is null) throw("a population needs a static score, not null");
-        if (mostParts < 1) throw("a genome needs at least one part, not " + mostParts);
+        if (maxParts < 1) throw("a genome needs at least one part, not " + maxParts);
         @this.pool = pool;
         @this.judge = judge;
         addOperator("addition", function(parent, mate) { return evolve::addition(parent); });
@@ -69,7 +69,7 @@ class Population {
         addOperator("duplication", function(parent, mate) { return evolve::duplication(parent); });
         addOperator("insertion", function(parent, mate) { return evolve::insertion(parent, mate); });
         addOperator("translocation", function(parent, mate) { return evolve::translocation(parent, mate); });
-        while (members.length() < size) members.insertLast(Organism(founder(mostParts), members));
+        while (members.length() < size) members.insertLast(Organism(founder(maxParts), members));
     }
 
     void addOperator(const string&in name, Operator@ change) {
@@ -184,7 +184,7 @@ class Population {
             if (switchedOff.contains(names[i])) names.removeAt(i);
         }
         if (names.isEmpty() || !random::chance(changeChance)) return parent;
-        for (int attempt = 0; attempt < attemptsAtAGenome; attempt++) {
+        for (int attempt = 0; attempt < maxAttempts; attempt++) {
             const string name = names[random::below(names.length())];
             Operator@ change = operators[name];
             evolve::Genome@ child = change(parent, mate);
@@ -194,13 +194,13 @@ class Population {
         return parent;
     }
 
-    private evolve::Genome@ founder(int mostParts) {
-        for (int attempt = 0; attempt < attemptsAtAGenome; attempt++) {
+    private evolve::Genome@ founder(int maxParts) {
+        for (int attempt = 0; attempt < maxAttempts; attempt++) {
             evolve::Genome@ genome = pool.genome(random::below(pool.size));
-            for (int more = random::below(mostParts); more > 0; more--) @genome = evolve::addition(genome);
+            for (int more = random::below(maxParts); more > 0; more--) @genome = evolve::addition(genome);
             if (judge(genome) > 0) return genome;
         }
-        throw("the static score rejected " + attemptsAtAGenome + " random genomes in a row");
+        throw("the static score rejected " + maxAttempts + " random genomes in a row");
         return null;
     }
 }

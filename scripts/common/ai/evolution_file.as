@@ -12,7 +12,7 @@
 namespace evolution {
 
 const int formatVersion = 1;
-const int largestCount = 1000000000;
+const int maxCount = 1000000000;
 
 string toText(const Population@ population) {
     string written = "population " + formatVersion + "\ngeneration " + population.generation + "\nmembers " +
@@ -76,7 +76,7 @@ class Reader {
         array<string>@ words = nextWords();
         if (words.length() != 2 || words[0] != key) throw("expected '" + key + "' and a number");
         const int number = text::toInt(words[1]);
-        if (number < least || number > largestCount) throw("'" + key + "' cannot be " + number);
+        if (number < least || number > maxCount) throw("'" + key + "' cannot be " + number);
         return number;
     }
 
@@ -91,7 +91,7 @@ class Reader {
             words.removeAt(0);
         }
         Organism member(pool.parse(text::join(words, " ")), members);
-        member.trials = min(trials, largestCount);
+        member.trials = min(trials, maxCount);
         member.turns = member.trials;
         member.record.weight = amounts[1];
         member.record.total = amounts[2];

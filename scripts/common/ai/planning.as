@@ -5,8 +5,8 @@ namespace planning {
 // Which facts are true, one bit for each, so that a state is cheap to copy and can be a key.
 typedef uint64 State;
 
-const int mostFacts = 64;
-const double mostCost = 1e15; // So that no plan's total can overflow.
+const int maxFacts = 64;
+const double maxCost = 1e15; // So that no plan's total can overflow.
 
 enum Outcome {
     found,
@@ -33,8 +33,8 @@ class Action {
         get const { return checkedCost; }
         set {
             // Written so that NaN fails too.
-            if (!(value >= 0 && value <= mostCost)) {
-                throw("the action '" + name + "' costs " + value + ", but a cost must be from 0 to " + mostCost);
+            if (!(value >= 0 && value <= maxCost)) {
+                throw("the action '" + name + "' costs " + value + ", but a cost must be from 0 to " + maxCost);
             }
             checkedCost = value;
         }
@@ -84,7 +84,7 @@ class Domain {
     private Dictionary<string, Action@> actionsByName;
 
     Domain(const array<string>&in facts) {
-        if (facts.length() > mostFacts) throw("a domain holds at most " + mostFacts + " facts, not " + facts.length());
+        if (facts.length() > maxFacts) throw("a domain holds at most " + maxFacts + " facts, not " + facts.length());
         for (int i = 0; i < facts.length(); i++) {
             if (facts[i].startsWith("!")) throw("the fact '" + facts[i] + "' cannot begin with '!', which means 'not'");
             if (factNames.contains(facts[i])) throw("the fact '" + facts[i] + "' is declared twice");

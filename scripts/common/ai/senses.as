@@ -44,8 +44,8 @@ class Ears {
 
     Percept@ listen(const Sound@ sound, const Vec2&in ear) const {
         if (!isAbove(sound.loudness.at(ear), threshold)) return null;
-        const double travelled = (1 - sound.loudness.at(ear)) * sound.range;
-        return Percept(hearing, blurred(sound.source, noise, travelled), trust);
+        const double traveled = (1 - sound.loudness.at(ear)) * sound.range;
+        return Percept(hearing, blurred(sound.source, noise, traveled), trust);
     }
 
     // The way from which it arrives, which is the doorway if the source is behind a wall. It is zero in silence.

@@ -37,10 +37,10 @@ class Progress {
             record = INF;
             frustration = 0;
         }
-        const double leastSpeed = 0.1; // In m/s. Creeping up to a wall is not progress.
+        const double minSpeed = 0.1; // In m/s. Creeping up to a wall is not progress.
         const double relief = 4;       // Frustration drained by a second of progress.
         const double distance = position.distanceTo(goal);
-        const bool isGaining = distance < record - leastSpeed * seconds;
+        const bool isGaining = distance < record - minSpeed * seconds;
         frustration = clamp(frustration + (isGaining ? -relief * seconds : seconds / patience), 0.0, 2.0);
         record = min(record, distance);
     }

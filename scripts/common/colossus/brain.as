@@ -18,8 +18,8 @@ interface Brain {
 
 const double ENRAGE_HEALTH = 0.35;
 const double TIRED_STAMINA = 0.2;
-const double CLOSE_METRES = 4.2;
-const double FAR_METRES = 6.5;
+const double CLOSE_METERS = 4.2;
+const double FAR_METERS = 6.5;
 
 // The plain brain. The first rule that fits wins.
 class RuleBrain : Brain {
@@ -30,9 +30,9 @@ class RuleBrain : Brain {
         if (senses.stamina < TIRED_STAMINA) return Choice("Rest");
 
         Sighting@ target = pickTarget(senses);
-        string attack = target.distance <= CLOSE_METRES ? closeAttack(senses, target) : farAttack(senses, target);
+        string attack = target.distance <= CLOSE_METERS ? closeAttack(senses, target) : farAttack(senses, target);
         if (!attack.isEmpty() && senses.canUse(attack, target.hero)) return Choice(attack, target.hero);
-        return Choice(target.distance <= CLOSE_METRES ? "Swipe" : "Chase", target.hero);
+        return Choice(target.distance <= CLOSE_METERS ? "Swipe" : "Chase", target.hero);
     }
 
     // A lottery, with a ticket for each point of recent damage, so that keeping far away is not enough.
@@ -48,13 +48,13 @@ class RuleBrain : Brain {
     }
 
     private string closeAttack(Senses@ senses, Sighting@ target) {
-        bool isSurrounded = senses.countWithin(CLOSE_METRES) > 1 || abs(target.bearing) > PI / 2;
+        bool isSurrounded = senses.countWithin(CLOSE_METERS) > 1 || abs(target.bearing) > PI / 2;
         return senses.lastState != "Stomp" && random::chance(isSurrounded ? 0.6 : 0.25) ? "Stomp" : "Swipe";
     }
 
     // Empty when it would rather come closer.
     private string farAttack(Senses@ senses, Sighting@ target) {
-        if (target.distance < FAR_METRES || random::chance(0.35)) return "";
+        if (target.distance < FAR_METERS || random::chance(0.35)) return "";
         return target.isInSight && senses.lastState != "Charge" && random::chance(0.55) ? "Charge" : "Throw";
     }
 }

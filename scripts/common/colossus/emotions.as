@@ -6,7 +6,7 @@ enum Emotion { AGGRESSION, ANXIETY, COWARDICE, DESPERATION, FATIGUE, FREE_WILL, 
 
 const array<string> EMOTION_NAMES = {"aggression", "anxiety",     "cowardice", "desperation", "fatigue",
                                      "free will",  "frustration", "pain",      "rage",        "terror"};
-const double ATTACK_METRES = 12;
+const double ATTACK_METERS = 12;
 
 // 0 at `from` and 1 at `to`. The ramps are steep because a half-felt emotion gives a state between two others.
 double ramp(double value, double from, double to) {
@@ -23,7 +23,7 @@ class Emotions {
             lastContentTime = sim::time();
         }
         levels[AGGRESSION] = senses.heroes.isEmpty() ? 0 : 1;
-        levels[ANXIETY] = ramp(senses.hidingMetres, 5, 6);
+        levels[ANXIETY] = ramp(senses.hidingMeters, 5, 6);
         levels[COWARDICE] = ramp(recentHarm(senses), 0.085, 0.095);
         levels[DESPERATION] = ramp(senses.lostSenses, 1 / 3.0, 2 / 3.0);
         levels[FATIGUE] = ramp(senses.stamina, 0.31, 0.29);
@@ -35,8 +35,8 @@ class Emotions {
     }
 
     private bool canAttack(Senses@ senses) {
-        for (int i = 0; i < senses.countWithin(ATTACK_METRES); i++) {
-            if (senses.heroes[i].isInSight || senses.heroes[i].distance <= TREMOR_METRES) return true;
+        for (int i = 0; i < senses.countWithin(ATTACK_METERS); i++) {
+            if (senses.heroes[i].isInSight || senses.heroes[i].distance <= TREMOR_METERS) return true;
         }
         return false;
     }
@@ -44,7 +44,7 @@ class Emotions {
     // How many heroes are in range and how strong they are: the share of its health that they have lately taken.
     private double recentHarm(Senses@ senses) {
         double harm = 0;
-        for (int i = 0; i < senses.countWithin(ATTACK_METRES); i++) harm += senses.heroes[i].grudge;
+        for (int i = 0; i < senses.countWithin(ATTACK_METERS); i++) harm += senses.heroes[i].grudge;
         return harm / senses.maxHealth;
     }
 }

@@ -4,9 +4,9 @@
 #include "weak_points.as"
 
 const double GRUDGE_HALF_LIFE = 5; // Seconds.
-const double HEARING_METRES = 14;
-const double TREMOR_METRES = 5.5;
-const double THREAT_METRES = 8;
+const double HEARING_METERS = 14;
+const double TREMOR_METERS = 5.5;
+const double THREAT_METERS = 8;
 
 // A hero who is alive and outside the sanctuary, and whom the boss can perceive.
 class Sighting {
@@ -28,7 +28,7 @@ class Senses {
     bool isAlone;        // No hero is in the fight, perceived or not.
     bool isThreatened;   // A spear or a blow is on its way, and the boss is not fortified.
     double lostSenses;   // From 0 to 1.
-    double hidingMetres; // To the nearest hiding spot.
+    double hidingMeters; // To the nearest hiding spot.
     double damageDealt;  // To heroes, in all.
     string lastState;
     array<Sighting@> heroes; // The nearest first.
@@ -49,7 +49,7 @@ class Senses {
         isEnraged = body.getFlag("isEnraged");
         lastState = body.getField("state");
         lostSenses = boss.weakPoints.brokenShare();
-        hidingMetres = body.position.distanceTo(boss.nearestHidingSpot());
+        hidingMeters = body.position.distanceTo(boss.nearestHidingSpot());
         damageDealt = boss.damageDealt;
         fadeGrudges();
         heroes.clear();
@@ -67,9 +67,9 @@ class Senses {
         grudgesById[source.id] += amount;
     }
 
-    int countWithin(double metres) {
+    int countWithin(double meters) {
         int count = 0;
-        while (count < heroes.length() && heroes[count].distance <= metres) count++;
+        while (count < heroes.length() && heroes[count].distance <= meters) count++;
         return count;
     }
 
@@ -95,21 +95,21 @@ class Senses {
     private bool isPerceived(Sighting@ seen) {
         WeakPoints@ organs = boss.weakPoints;
         if (organs.points.isEmpty() || seen.isInSight) return true;
-        if (organs.works(TREMOR) && seen.distance <= TREMOR_METRES) return true;
-        return organs.works(HEARING) && seen.distance <= HEARING_METRES && seen.isMoving;
+        if (organs.works(TREMOR) && seen.distance <= TREMOR_METERS) return true;
+        return organs.works(HEARING) && seen.distance <= HEARING_METERS && seen.isMoving;
     }
 
     private bool isSpearComing() {
         array<SimObject@>@ shots = sim::findAll("Projectile");
         for (int i = 0; i < shots.length(); i++) {
             Vec2 way = body.position - shots[i].position;
-            if (way.length() < THREAT_METRES && abs(wrapAngle(way.angle() - shots[i].angle)) < 0.4) return true;
+            if (way.length() < THREAT_METERS && abs(wrapAngle(way.angle() - shots[i].angle)) < 0.4) return true;
         }
         return false;
     }
 
     private bool isBlowComing() {
-        for (int i = 0; i < countWithin(TREMOR_METRES); i++) {
+        for (int i = 0; i < countWithin(TREMOR_METERS); i++) {
             if (!heroes[i].hero.weaponName().isEmpty() && heroes[i].hero.weaponState() == "Windup") return true;
         }
         return false;

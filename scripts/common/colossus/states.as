@@ -86,7 +86,7 @@ class HideState : WalkState {
 
 class WanderState : WalkState {
     protected void begin() override {
-        place = body.position + random::direction() * self.getNumber("metres");
+        place = body.position + random::direction() * self.getNumber("meters");
         if (!boss.isFloor(place)) place = boss.lair;
     }
 }
@@ -97,7 +97,7 @@ class RetreatState : WalkState {
     }
 
     protected void begin() override {
-        place = body.position + (body.position - target.position).normalized() * self.getNumber("metres");
+        place = body.position + (body.position - target.position).normalized() * self.getNumber("meters");
         if (!boss.isFloor(place)) place = boss.lair;
         body.setAimObject(target);
     }

@@ -5,8 +5,8 @@
 #include "common/ai/gene_tree.as"
 
 const double CHANGE_CHANCE = 0.8;
-const int MOST_CHROMOSOMES = 5;
-const int MOST_GENES_IN_A_RUN = 12;
+const int MAX_CHROMOSOMES = 5;
+const int MAX_GENES_IN_A_RUN = 12;
 const array<string> BLOWS = {"Swipe", "Stomp", "Throw", "Charge"};
 // The library's selections, with the default first.
 const array<string> SELECTIONS = {"tournament", "proportionate", "universal", "truncation", "random"};
@@ -30,7 +30,7 @@ evolve::GenePool@ bossChromosomes() {
 
 // Static fitness. It rejects a tree that is too big or has no blow, and prefers a small one.
 double scoreShape(const evolve::Genome@ genome) {
-    if (genome.size > MOST_CHROMOSOMES) return 0;
+    if (genome.size > MAX_CHROMOSOMES) return 0;
     const string tree = genome.behavior().text();
     for (int i = 0; i < BLOWS.length(); i++) {
         if (tree.contains(BLOWS[i])) return 1.0 / genome.size;
@@ -64,7 +64,7 @@ class Trial : genes::Vocabulary {
     Trial(evolution::Organism@ organism, Senses@ senses) {
         @this.organism = organism;
         @this.senses = senses;
-        @run = genes::Run(organism.genome.behavior(), MOST_GENES_IN_A_RUN);
+        @run = genes::Run(organism.genome.behavior(), MAX_GENES_IN_A_RUN);
         startDamage = senses.damageDealt;
         startStamina = senses.stamina;
     }
@@ -100,7 +100,7 @@ class Trial : genes::Vocabulary {
     }
 
     private bool isNear() {
-        return sighting().distance <= CLOSE_METRES;
+        return sighting().distance <= CLOSE_METERS;
     }
 
     // Of the target; or of the nearest hero, if none was picked or that one has been lost.

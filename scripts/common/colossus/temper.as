@@ -13,7 +13,7 @@ const double LEARNING_RATE = 3;
 const double MOMENTUM = 0.5;
 const int EPOCHS_PER_ROUND = 25;
 const int ROUNDS_PER_ATTEMPT = 50;
-const int MOST_ATTEMPTS = 20;
+const int MAX_ATTEMPTS = 20;
 
 // The teacher. It judges only clear-cut cases, in which each emotion is 0 or 1; the network fills in the rest.
 Mood moodToTeach(const array<double>&in levels) {
@@ -54,7 +54,7 @@ class Temper {
     // Descent sometimes sticks, and then it begins again from new weights.
     Temper() {
         for (int round = 0; true; round++) {
-            if (round == MOST_ATTEMPTS * ROUNDS_PER_ATTEMPT) throw("the network cannot learn what moodToTeach asks");
+            if (round == MAX_ATTEMPTS * ROUNDS_PER_ATTEMPT) throw("the network cannot learn what moodToTeach asks");
             if (round % ROUNDS_PER_ATTEMPT == 0) @net = learn::NeuralNet({EMOTION_NAMES.length(), HIDDEN_NEURONS, 1});
             drawExamples();
             error = net.fit(inputs, targets, 0, LEARNING_RATE); // Measured before it has seen them.

@@ -16,7 +16,7 @@ void install() {
     @password = gui::get("LobbyPassword");
     @passwordAgain = gui::get("LobbyPasswordAgain");
     @submitButton = gui::get("LobbySubmit");
-    gui::get("LobbyDoorTitle").setText(common::capitalised(lobby::game()));
+    gui::get("LobbyDoorTitle").setText(common::capitalized(lobby::game()));
     const bool wasNameGiven = lobby::ownName() != "Player"; // That is what --name is by default.
     name.setText(wasNameGiven ? lobby::ownName() : prefs::text("lastName", ""));
     choose(false);

@@ -3,7 +3,7 @@
 #include "common/wording.as"
 
 string sentence(const string&in reason) {
-    return common::capitalised(reason) + ".";
+    return common::capitalized(reason) + ".";
 }
 
 // "" hides it.

@@ -51,8 +51,8 @@ Form@ form;
 void open() {
     gui::Control@ name = gui::get("LobbyNewName");
     const string suggestion = lobby::ownName() + "'s room";
-    const int mostNameBytes = 24;
-    if (name.text.isEmpty()) name.setText(suggestion.length() <= mostNameBytes ? suggestion : lobby::ownName());
+    const int maxNameBytes = 24;
+    if (name.text.isEmpty()) name.setText(suggestion.length() <= maxNameBytes ? suggestion : lobby::ownName());
     form.open(name);
 }
 

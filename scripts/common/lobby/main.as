@@ -17,7 +17,7 @@ void main() {
     door::install();
     installForms();
     help::install();
-    gui::get("LobbyGameTitle").setText(common::capitalised(lobby::game()));
+    gui::get("LobbyGameTitle").setText(common::capitalized(lobby::game()));
     layOut();
 }
 
