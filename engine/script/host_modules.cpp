@@ -42,10 +42,10 @@ Words addPreludes(Sources& sources, const Catalog& catalog, const Topics& topics
     return words;
 }
 
-std::vector<std::string_view> enumNames(const Catalog& catalog, const Topics& topics) {
-    std::vector<std::string_view> names;
+std::vector<std::string> enumNames(const Catalog& catalog, const Topics& topics) {
+    std::vector<std::string> names;
     for (const Binding& binding : catalog.bindings()) {
-        if (binding.kind == Binding::Kind::Enum && topics.contains(binding.topic)) names.push_back(binding.name);
+        if (binding.kind == Binding::Kind::Enum && topics.contains(binding.topic)) names.push_back(binding.fullName());
     }
     return names;
 }
@@ -62,6 +62,7 @@ bool Host::compile(Role role, const FileSource& files, const std::vector<std::st
     const Topics& topics = role == Role::Main ? m_options.main.topics : m_options.guest.topics;
     try {
         compiled.sources = readSources(files, entries, m_options.sourceLimits);
+        checkOutHandles(compiled.sources);
     } catch (const InputError& error) {
         fail({Failure::Kind::Compile, role, {error.diagnostic()}});
         return false;

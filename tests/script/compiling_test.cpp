@@ -1,5 +1,7 @@
 #include "scripting/script_run.hpp"
 
+#include "script/evaluator.hpp"
+
 #include <gmock/gmock.h>
 
 namespace fulcrum::script {
@@ -41,6 +43,24 @@ TEST(Zeroing, MembersAndGlobalsStartAtZero) {
               "00false(0, 0)0");
 }
 
+TEST(Zeroing, AClassMayHaveTheNameOfAnEnumInAnotherNamespace) {
+    EXPECT_EQ(outputOf("Status own; print(own.x);", "class Status { int x = 3; }"), "3");
+    EXPECT_EQ(outputOf("Kind made; print(made.x);",
+                       "namespace a { enum Kind { p } } class Kind { int x; Kind() {} Kind(int y) { x = 5; } }"),
+              "0");
+    EXPECT_EQ(outputOf("a::Kind made; print(made.x + a::f());",
+                       "enum Kind { p } namespace a { class Kind { int x = 3; } int f() { Kind k; return k.x; } }"),
+              "6");
+}
+
+TEST(Zeroing, AnEnumIsFoundFromAnyNamespace) {
+    EXPECT_EQ(outputOf("a::b::f();", "enum Top { t } namespace a { enum Outer { o } }"
+                                     "namespace a::b { enum Inner { i } void f() { for (int n = 0; n < 2; n++) {"
+                                     "::Top w; Outer x; a::b::Inner y; nav::RouteStatus z; print('' + w + x + y + z);"
+                                     "w = Top(1); x = Outer(1); y = Inner(1); z = nav::RouteStatus(1); } } }"),
+              "0000|0000");
+}
+
 TEST(Zeroing, ColumnsStayAsWritten) {
     EXPECT_THAT(outputOf("int a, b; wrong = 1;"), HasSubstr("main.as:1:25: error: 'wrong' is not declared"));
 }
@@ -64,6 +84,10 @@ TEST(Nesting, CodeJustInsideTheLimitsRuns) {
     EXPECT_EQ(outputOf("print(0" + repeated(" + 1", 1400) + ");"), "1400");
     EXPECT_EQ(outputOf("bool b;" + repeated("if (b) {} else ", 450) + "print(1);"), "1");
     EXPECT_EQ(outputOf("array<int> a = {" + repeated("-1, ", 5000) + "1}; print(a.length());"), "5001");
+}
+
+TEST(Nesting, AShiftIsNoType) {
+    EXPECT_EQ(outputOf("int n = 1; array<int> a = {" + repeated("n << n, ", 300) + "1}; print(a.length());"), "301");
 }
 
 TEST(Nesting, AMissingBraceIsFoundByIndentation) {
@@ -180,6 +204,39 @@ TEST(HandleParameters, AReferenceToAHandleCanBeAssignedAndPassedOn) {
             "print('' + all[0].id + all[1].id + all[2].id);",
             declarations),
         "123");
+}
+
+TEST(HandleParameters, AComparisonOfHandlesMayBeKeptInAVariable) {
+    EXPECT_EQ(outputOf("array<N@>::Less@ less = function(a, b) { @kept = a; return a.id < b.id; };"
+                       "array<N@> all = {N(2), N(1)}; all.sort(less); print(all[0].id);",
+                       "class N { int id; N(int id) { this.id = id; } } const N@ kept;"),
+              "1");
+}
+
+TEST(HandleParameters, AnOutHandleCanBeFilledAndPassedOnAsOne) {
+    EXPECT_EQ(outputOf("N@ found; fill(3, found); print(found.id);",
+                       "class N { int id; } void fill(int depth, N@&out n) {"
+                       "if (depth == 0) @n = N(); else fill(max(depth - 1, 0), n); if (n !is null) n.id++; }"),
+              "4");
+}
+
+TEST(HandleParameters, AnOutHandleIsRefusedAsAValue) {
+    for (const std::string use : {"@kept = n;", "@kept = @n;", "@kept = @n = N();", "N copy; copy = n;",
+                                  "array<N@> all = {n};", "both(n, kept);"}) {
+        EXPECT_THAT(outputOf("", "class N {} N@ kept; void both(const N&in a, N@&out b) {}"
+                                 "void f(N@&out n) { @n = N();\n" +
+                                     use + " }"),
+                    AllOf(HasSubstr("main.as:2:"), HasSubstr("'n' is an '&out' handle")))
+            << use;
+    }
+}
+
+TEST(TypedCode, AMistakeKeepsItsOwnErrorUntilItIsMended) {
+    ScriptRun run("void main() {}");
+    Evaluator evaluator(run.host());
+    for (const std::string name : {"apples", "pears", "apples"}) EXPECT_THAT(evaluator.run(name).text, HasSubstr(name));
+    EXPECT_EQ(evaluator.run("int apples = 3").text, "");
+    EXPECT_EQ(evaluator.run("apples").text, "3");
 }
 
 } // namespace
