@@ -4,8 +4,8 @@
 #include "core/text.hpp"
 #include "harness/harness.hpp"
 #include "launch/game_server.hpp"
-#include "script/predefined.hpp"
-#include "script/reference.hpp"
+#include "script/catalog/predefined.hpp"
+#include "script/catalog/reference.hpp"
 
 #include <algorithm>
 #include <array>

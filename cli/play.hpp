@@ -4,7 +4,7 @@
 #include "launch/game.hpp"
 #include "launch/settings.hpp"
 #include "network.hpp"
-#include "script/profiler.hpp"
+#include "script/inspect/profiler.hpp"
 
 namespace fulcrum::cli {
 

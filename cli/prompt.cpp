@@ -1,6 +1,6 @@
 #include "prompt.hpp"
 
-#include "script/evaluator.hpp"
+#include "script/inspect/evaluator.hpp"
 
 #include <editline/readline.h>
 #include <poll.h>

@@ -28,7 +28,7 @@ find_library(EDIT_LIBRARY NAMES edit REQUIRED)
 add_library(angelscript INTERFACE)
 target_link_libraries(angelscript INTERFACE ${ANGELSCRIPT_LIBRARY} Threads::Threads)
 target_compile_definitions(angelscript INTERFACE AS_USE_NAMESPACE)
-# See decimals.cpp, counters.cpp and heap.cpp in engine/script. Wrapping works only on the static library.
+# See vm/decimals.cpp, vm/counters.cpp and heap/heap.cpp in engine/script. Wrapping works only on the static library.
 foreach(symbol
         _ZN11AngelScript18asStringScanDoubleEPKcPm
         _ZNK11AngelScript9asCAtomic3getEv _ZN11AngelScript9asCAtomic3setEj

@@ -3,7 +3,7 @@
 #include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "core/toml_table.hpp"
-#include "script/source.hpp"
+#include "script/source/source.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 #include "api/runtime.hpp"
 #include "protocol/messages.hpp"
-#include "script/profiler.hpp"
+#include "script/inspect/profiler.hpp"
 
 namespace fulcrum::harness {
 

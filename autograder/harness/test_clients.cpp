@@ -3,7 +3,7 @@
 #include "api/handles.hpp"
 #include "harness/harness.hpp"
 #include "net/messages.hpp"
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 #include "sim/player.hpp"
 
 #include <deque>

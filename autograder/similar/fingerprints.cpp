@@ -2,7 +2,7 @@
 
 #include "api/topics.hpp"
 #include "core/text.hpp"
-#include "script/tokens.hpp"
+#include "script/source/tokens.hpp"
 
 #include <set>
 #include <utility>

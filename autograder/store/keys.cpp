@@ -3,7 +3,7 @@
 #include "core/bytes.hpp"
 #include "core/disk.hpp"
 #include "core/text.hpp"
-#include "script/source.hpp"
+#include "script/source/source.hpp"
 
 #include <fmt/core.h>
 #include <sodium.h>

@@ -4,7 +4,7 @@
 #include "core/disk.hpp"
 #include "core/text.hpp"
 #include "launch/game_server.hpp"
-#include "script/predefined.hpp"
+#include "script/catalog/predefined.hpp"
 
 #include <nlohmann/json.hpp>
 

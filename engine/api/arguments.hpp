@@ -2,7 +2,7 @@
 
 #include "api/handles.hpp"
 #include "api/runtime.hpp"
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 
 // Between what scripts pass and get, and what the engine works on. Whatever checks throws InputError.
 namespace fulcrum::api {

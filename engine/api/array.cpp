@@ -1,7 +1,7 @@
 #include "api/topics.hpp"
 #include "core/text.hpp"
 #include "script/call.hpp"
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 
 #include <fmt/core.h>
 

@@ -5,7 +5,7 @@
 #include "ai/game_tree.hpp"
 #include "api/boards.hpp"
 #include "script/call.hpp"
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "api/handles.hpp"
 #include "api/topics.hpp"
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 #include "sim/ai_player.hpp"
 #include "sim/group.hpp"
 

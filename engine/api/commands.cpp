@@ -5,7 +5,7 @@
 #include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "script/call.hpp"
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 #include "sim/player.hpp"
 
 #include "sim/world.hpp"

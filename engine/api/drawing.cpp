@@ -1,7 +1,7 @@
 #include "api/arguments.hpp"
 #include "api/topics.hpp"
 #include "core/text.hpp"
-#include "script/grid.hpp"
+#include "script/heap/grid.hpp"
 
 #include <fmt/core.h>
 

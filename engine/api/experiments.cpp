@@ -4,7 +4,7 @@
 #include "api/strings.hpp"
 #include "api/topics.hpp"
 #include "core/spelling.hpp"
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 
 #include <fmt/core.h>
 

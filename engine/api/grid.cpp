@@ -1,4 +1,4 @@
-#include "script/grid.hpp"
+#include "script/heap/grid.hpp"
 
 #include "api/topics.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/catalog.hpp"
+#include "script/catalog/catalog.hpp"
 #include "sim/object.hpp"
 
 namespace fulcrum::api {

@@ -1,7 +1,7 @@
 // The engine's own versions of the pose controller and of Schelling's model.
 
 #include "api/topics.hpp"
-#include "script/grid.hpp"
+#include "script/heap/grid.hpp"
 
 #include "ai/pose_control.hpp"
 #include "ai/segregation.hpp"

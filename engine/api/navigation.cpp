@@ -5,7 +5,7 @@
 #include "api/handles.hpp"
 #include "api/topics.hpp"
 #include "mission/grid_map.hpp"
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "api/runtime.hpp"
 #include "api/strings.hpp"
 #include "api/topics.hpp"
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 #include "sim/ai_player.hpp"
 #include "sim/trigger.hpp"
 #include "sim/world.hpp"

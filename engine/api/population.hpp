@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 
 #include <span>
 #include <unordered_map>

@@ -1,5 +1,5 @@
 #include "api/topics.hpp"
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 
 #include <algorithm>
 #include <cmath>

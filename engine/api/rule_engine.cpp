@@ -6,7 +6,7 @@
 #include "core/text.hpp"
 #include "rules/adapter.hpp"
 #include "script/call.hpp"
-#include "script/evaluator.hpp"
+#include "script/inspect/evaluator.hpp"
 
 #include <fmt/core.h>
 
@@ -61,6 +61,8 @@ Value say(asIScriptFunction* function, const rules::Sentence& sentence, const st
         }
         if (call.run() && sentence.result) result = resultOf(call, *sentence.result);
     }
+    if (host.failure())
+        host.noteOnFailure(fmt::format("in the sentence at {}:{}", sentence.place.file, sentence.place.line));
     host.unwindIfFailed();
     return result;
 }

@@ -2,7 +2,7 @@
 
 #include "api/topics.hpp"
 #include "core/text.hpp"
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 
 #include <fmt/core.h>
 

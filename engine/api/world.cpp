@@ -3,7 +3,7 @@
 #include "api/handles.hpp"
 #include "api/runtime.hpp"
 #include "api/topics.hpp"
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "debug/stop.hpp"
 
-#include "script/profiler.hpp"
+#include "script/inspect/profiler.hpp"
 
 #include <algorithm>
 

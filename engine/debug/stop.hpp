@@ -1,7 +1,7 @@
 #pragma once
 
 #include "debug/channel.hpp"
-#include "script/evaluator.hpp"
+#include "script/inspect/evaluator.hpp"
 
 #include <functional>
 

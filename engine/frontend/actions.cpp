@@ -2,7 +2,7 @@
 #include "core/text.hpp"
 #include "frontend/frontend.hpp"
 #include "script/call.hpp"
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 #include "ui/data_file.hpp"
 
 #include <fmt/core.h>

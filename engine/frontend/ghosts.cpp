@@ -3,7 +3,7 @@
 #include "client/obstacles.hpp"
 #include "core/text.hpp"
 #include "frontend/frontend.hpp"
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "api/handles.hpp"
 #include "frontend/frontend.hpp"
-#include "script/container.hpp"
+#include "script/heap/container.hpp"
 
 namespace fulcrum::frontend {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/disk.hpp"
-#include "script/catalog.hpp"
+#include "script/catalog/catalog.hpp"
 
 namespace fulcrum::launch {
 

@@ -2,7 +2,7 @@
 
 #include "launch/local_game.hpp"
 
-#include "script/evaluator.hpp"
+#include "script/inspect/evaluator.hpp"
 #include <ostream>
 #include <variant>
 

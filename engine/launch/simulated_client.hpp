@@ -3,7 +3,7 @@
 #include "client/replica.hpp"
 #include "core/ref.hpp"
 #include "net/lag.hpp"
-#include "script/catalog.hpp"
+#include "script/catalog/catalog.hpp"
 
 namespace fulcrum::launch {
 

@@ -2,7 +2,7 @@
 
 #include "core/decode.hpp"
 #include "core/text.hpp"
-#include "script/source.hpp"
+#include "script/source/source.hpp"
 
 #include <fmt/core.h>
 #include <sodium.h>

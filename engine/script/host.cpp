@@ -1,13 +1,13 @@
 #include "script/host.hpp"
 
 #include "core/text.hpp"
-#include "script/bytecode.hpp"
-#include "script/heap.hpp"
-#include "script/installer.hpp"
-#include "script/internals.hpp"
+#include "script/catalog/installer.hpp"
+#include "script/heap/heap.hpp"
+#include "script/heap/memory.hpp"
+#include "script/inspect/profiler.hpp"
 #include "script/jit/jit.hpp"
-#include "script/memory.hpp"
-#include "script/profiler.hpp"
+#include "script/vm/bytecode.hpp"
+#include "script/vm/internals.hpp"
 
 #include <fmt/core.h>
 

@@ -2,9 +2,9 @@
 
 #include "core/jit_mode.hpp"
 #include "core/random.hpp"
-#include "script/catalog.hpp"
+#include "script/catalog/catalog.hpp"
 #include "script/failure.hpp"
-#include "script/source.hpp"
+#include "script/source/source.hpp"
 
 #include <array>
 #include <functional>
@@ -84,6 +84,8 @@ public:
     const Sources& sources(Role role) const { return account(role).sources; }
 
     const std::optional<Failure>& failure() const { return m_failure; }
+    /// Adds a line to its first diagnostic, if there is a failure.
+    void noteOnFailure(std::string note);
     /// Records it, unless there has been one already.
     void fail(Failure failure);
     /// The same, placed at the line that is running.

@@ -169,4 +169,8 @@ void Host::onException(asIScriptContext* context, Host* host) {
     host->fail(Failure::Kind::Script, role, std::move(error));
 }
 
+void Host::noteOnFailure(std::string note) {
+    if (m_failure && !m_failure->diagnostics.empty()) m_failure->diagnostics.front().notes.push_back(std::move(note));
+}
+
 } // namespace fulcrum::script

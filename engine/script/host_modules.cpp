@@ -2,13 +2,13 @@
 
 #include "core/spelling.hpp"
 #include "core/text.hpp"
-#include "script/compiler_messages.hpp"
-#include "script/handle_parameters.hpp"
+#include "script/catalog/installer.hpp"
+#include "script/heap/memory.hpp"
 #include "script/host.hpp"
-#include "script/installer.hpp"
 #include "script/jit/jit.hpp"
-#include "script/memory.hpp"
-#include "script/zeroing.hpp"
+#include "script/source/compiler_messages.hpp"
+#include "script/source/handle_parameters.hpp"
+#include "script/source/zeroing.hpp"
 
 #include <fmt/core.h>
 

@@ -21,7 +21,7 @@ class SubmittedMind : Mind {
     private array<string> states;
     private array<Cell> changes; // From state x to state y.
     private Cell latest(-1, -1);
-    private int mostStates = 7; // That there is room to draw.
+    private int maxStates = 7; // That there is room to draw.
 
     void begin(const Level@ level, const Briefing&in briefing) {
         const array<Vec2>@ ends = level.walls.ends();
@@ -35,7 +35,7 @@ class SubmittedMind : Mind {
     Orders decide(const Percepts&in percepts) {
         const Orders orders = think(percepts);
         const string name = figures::shortName(orders.state);
-        if (!states.contains(name) && states.length() < mostStates) states.insertLast(name);
+        if (!states.contains(name) && states.length() < maxStates) states.insertLast(name);
         const int state = states.find(name);
         if (state != latest.y) latest = Cell(latest.y, state);
         if (latest.x >= 0 && latest.y >= 0 && !changes.contains(latest)) changes.insertLast(latest);

@@ -1,8 +1,8 @@
 #include "scripting/script_run.hpp"
 
 #include "api/topics.hpp"
-#include "script/installer.hpp"
-#include "script/reference.hpp"
+#include "script/catalog/installer.hpp"
+#include "script/catalog/reference.hpp"
 
 #include <gmock/gmock.h>
 

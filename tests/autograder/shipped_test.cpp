@@ -3,7 +3,7 @@
 #include "launch/demos.hpp"
 #include "launch/local_game.hpp"
 #include "runner/worker.hpp"
-#include "script/source.hpp"
+#include "script/source/source.hpp"
 #include "workspace/watch.hpp"
 
 #include <gmock/gmock.h>

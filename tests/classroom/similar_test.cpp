@@ -3,7 +3,7 @@
 #include "assignment/solution.hpp"
 #include "core/disk.hpp"
 #include "core/text.hpp"
-#include "script/tokens.hpp"
+#include "script/source/tokens.hpp"
 #include "similar/similar.hpp"
 
 #include <fmt/core.h>

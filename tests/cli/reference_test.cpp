@@ -4,8 +4,8 @@
 #include "core/text.hpp"
 #include "harness/harness.hpp"
 #include "launch/game_server.hpp"
+#include "script/catalog/predefined.hpp"
 #include "script/host.hpp"
-#include "script/predefined.hpp"
 #include "support/files.hpp"
 
 #include <gmock/gmock.h>

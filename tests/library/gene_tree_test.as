@@ -20,8 +20,8 @@ evolve::Gene@ treeOf(const string&in written) {
     return pool.genome(0).behavior();
 }
 
-void expectActions(const string&in tree, const string&in expected, int mostGenes = 100) {
-    genes::Run run(treeOf(tree), mostGenes);
+void expectActions(const string&in tree, const string&in expected, int maxGenes = 100) {
+    genes::Run run(treeOf(tree), maxGenes);
     Script script;
     for (string action = run.nextAction(script); action != ""; action = run.nextAction(script)) {
         script.done.insertLast(action);

@@ -1,9 +1,9 @@
 #include "common/ai/goap.as"
 #include "planning_problems.as"
 
-goap::Planner@ planHanoi(int discs, int mostStates) {
+goap::Planner@ planHanoi(int discs, int maxStates) {
     const planning::Domain@ domain = hanoi(discs);
-    return goap::Planner(domain, domain.stateOf(towerOn(0, discs)), domain.factsOf(towerOn(2, discs)), mostStates);
+    return goap::Planner(domain, domain.stateOf(towerOn(0, discs)), domain.factsOf(towerOn(2, discs)), maxStates);
 }
 
 void checkHanoi() {
@@ -127,7 +127,7 @@ void checkTheBound() {
     expect(hasty.plan.describe() == "Taxi" && !hasty.isComplete, "a plan within the bound may be dear, and says so");
     expect(goap::Planner(trip, 0, goal).plan.describe() == "Buy, Bus", "the cheapest plan is not the shortest");
     expect(goap::Planner(trip, trip.stateOf({"there"}), goal, 1).plan.steps.isEmpty(), "a goal that holds needs none");
-    expectError(function() { planHanoi(1, 0); }, "mostStates must be at least 1");
+    expectError(function() { planHanoi(1, 0); }, "maxStates must be at least 1");
 }
 
 void main() {

@@ -143,8 +143,8 @@ void checkMisuse() {
     expectError(function() { planWith("Walk", {}, {}); }, "is both an action and a compound task");
     expectError(function() { planWith("Travel", {"wings"}, {}); }, "unknown fact 'wings'");
     expectError(function() { htn::Planner(outing(), 0, "Nap"); }, "'Nap', the task to plan, is neither");
-    expectError(function() { htn::Planner(outing(), 0, "Walk", 0); }, "mostAttempts must be at least 1");
-    expectError(function() { htn::Planner(outing(), 0, "Walk", 9, 0); }, "mostDepth must be at least 1");
+    expectError(function() { htn::Planner(outing(), 0, "Walk", 0); }, "maxAttempts must be at least 1");
+    expectError(function() { htn::Planner(outing(), 0, "Walk", 9, 0); }, "maxDepth must be at least 1");
 }
 
 void main() {

@@ -97,7 +97,7 @@ void checkMisuse() {
     expectError(function() { mcts::Search(Faulty(1, 0)); }, "not over has no moves");
     expectError(function() { mcts::Search(Faulty(1, 1)).step(); }, "must be finite");
     expectError(function() { mcts::Search(Faulty(-1, 1)).step(); }, "not ended after 10000 moves");
-    expectError(function() { mcts::Search(Faulty(1, 1), 1, 0); }, "mostPlayoutMoves must be at least 1");
+    expectError(function() { mcts::Search(Faulty(1, 1), 1, 0); }, "maxPlayoutMoves must be at least 1");
     expectError(function() { searched(boards::diceRace(), 1); }, "chance is not supported");
     expectError(function() { searched(boards::ticTacToe(), 0).bestMove(); }, "before the first iteration");
     expectError(function() { searched(boards::ticTacToe(), -1); }, "iterations must not be negative");

@@ -123,7 +123,7 @@ class Surprise : Trial {
             return true;
         }
         expectState(navigator::stuck);
-        const double waiting = walker.patience * (walker.mostRetries + 1);
+        const double waiting = walker.patience * (walker.maxRetries + 1);
         expectNear(sim::time(), (9 - bodyRadius) / speed + waiting, 0.3, "the time of giving up");
         return true;
     }

@@ -1,6 +1,6 @@
 #include "scripting/script_run.hpp"
 
-#include "script/evaluator.hpp"
+#include "script/inspect/evaluator.hpp"
 
 #include <gmock/gmock.h>
 

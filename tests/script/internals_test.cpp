@@ -2,8 +2,8 @@
 
 #include "scripting/script_run.hpp"
 
-#include "script/bytecode.hpp"
-#include "script/internals.hpp"
+#include "script/vm/bytecode.hpp"
+#include "script/vm/internals.hpp"
 
 #include <gtest/gtest.h>
 

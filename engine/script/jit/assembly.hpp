@@ -1,7 +1,7 @@
 #pragma once
 
-#include "script/internals.hpp"
 #include "script/jit/registers.hpp"
+#include "script/vm/internals.hpp"
 
 #include <asmjit/x86.h>
 

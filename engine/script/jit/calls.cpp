@@ -1,7 +1,7 @@
 // Calls from script to script. Arguments go on AngelScript's stack, and a result comes back in rax. The caller both
 // adds the entry to the context's list of calls and takes it off.
 
-#include "script/heap.hpp"
+#include "script/heap/heap.hpp"
 #include "script/jit/emitter.hpp"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 // The methods of arrays and grids that inner loops call.
 
-#include "script/element_type.hpp"
+#include "script/heap/element_type.hpp"
+#include "script/heap/layout.hpp"
 #include "script/jit/emitter.hpp"
-#include "script/layout.hpp"
 
 namespace fulcrum::script::jit {
 namespace {

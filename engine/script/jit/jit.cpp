@@ -1,9 +1,9 @@
 #include "script/jit/jit.hpp"
 
-#include "script/bytecode.hpp"
-#include "script/heap.hpp"
+#include "script/heap/heap.hpp"
+#include "script/heap/memory.hpp"
 #include "script/jit/emitter.hpp"
-#include "script/memory.hpp"
+#include "script/vm/bytecode.hpp"
 
 #include <algorithm>
 #include <system_error>

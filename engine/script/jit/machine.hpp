@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/code_pages.hpp"
-#include "script/angelscript.hpp"
+#include "script/vm/angelscript.hpp"
 
 namespace fulcrum::script::jit {
 

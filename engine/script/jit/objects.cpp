@@ -1,9 +1,9 @@
 // Handles and their counts, and objects that are not on the stack.
 
-#include "script/heap.hpp"
+#include "script/heap/heap.hpp"
+#include "script/heap/layout.hpp"
+#include "script/heap/memory.hpp"
 #include "script/jit/emitter.hpp"
-#include "script/layout.hpp"
-#include "script/memory.hpp"
 
 #include <cstring>
 

@@ -1,7 +1,7 @@
 #include "script/jit/program.hpp"
 
-#include "script/internals.hpp"
 #include "script/jit/signature.hpp"
+#include "script/vm/internals.hpp"
 
 #include <algorithm>
 #include <unordered_map>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "script/bytecode.hpp"
+#include "script/vm/bytecode.hpp"
 
 #include <array>
 #include <bit>

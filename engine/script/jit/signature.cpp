@@ -1,6 +1,6 @@
 #include "script/jit/signature.hpp"
 
-#include "script/internals.hpp"
+#include "script/vm/internals.hpp"
 
 #include <string_view>
 

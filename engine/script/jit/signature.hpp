@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/angelscript.hpp"
+#include "script/vm/angelscript.hpp"
 
 #include <cstdint>
 #include <vector>

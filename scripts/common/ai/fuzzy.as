@@ -60,7 +60,7 @@ double isNot(double truth) {
 // A number that rules decide, by Mamdani's method: each cuts its set off at the height of its truth, the sets are
 // joined, and one value is taken from that shape.
 class Output {
-    int samples = 200; // Slices of the range in which the shape is measured.
+    int sampleCount = 200; // Slices of the range in which the shape is measured.
     private double least;
     private double most;
     private array<const Term@> conclusions;
@@ -95,7 +95,7 @@ class Output {
     double centroid(double otherwise) const {
         double area = 0;
         double moment = 0;
-        for (int i = 0; i < samples; i++) {
+        for (int i = 0; i < sampleCount; i++) {
             const double truth = truthOf(sample(i));
             area += truth;
             moment += truth * sample(i);
@@ -106,11 +106,11 @@ class Output {
     // The middle of where the shape is highest: the strongest rule has its way.
     double meanOfMaxima(double otherwise) const {
         double highest = 0;
-        for (int i = 0; i < samples; i++) highest = max(highest, truthOf(sample(i)));
+        for (int i = 0; i < sampleCount; i++) highest = max(highest, truthOf(sample(i)));
         if (highest == 0) return otherwise;
         double sum = 0;
         int count = 0;
-        for (int i = 0; i < samples; i++) {
+        for (int i = 0; i < sampleCount; i++) {
             if (truthOf(sample(i)) < highest - 1e-12) continue;
             sum += sample(i);
             count++;
@@ -118,7 +118,7 @@ class Output {
         return sum / count;
     }
 
-    private double sample(int slice) const { return lerp(least, most, (slice + 0.5) / samples); }
+    private double sample(int slice) const { return lerp(least, most, (slice + 0.5) / sampleCount); }
 }
 
 }

@@ -25,12 +25,12 @@ class Run {
     private evolve::Gene@ root; // Null once it has been reached.
     private int genesLeft;
 
-    // It ends after reaching `mostGenes`, so that no decorator can loop for ever.
-    Run(evolve::Gene@ tree, int mostGenes = 100) {
+    // It ends after reaching `maxGenes`, so that no decorator can loop for ever.
+    Run(evolve::Gene@ tree, int maxGenes = 100) {
         if (tree is null) throw("a run needs a tree, not null");
-        if (mostGenes < 1) throw("a run must be allowed at least one gene, not " + mostGenes);
+        if (maxGenes < 1) throw("a run must be allowed at least one gene, not " + maxGenes);
         @root = tree;
-        genesLeft = mostGenes;
+        genesLeft = maxGenes;
     }
 
     // The name of the next action, or "" when the tree has finished. Call it again when that action is over.

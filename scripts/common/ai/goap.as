@@ -19,13 +19,13 @@ class Planner {
     private const planning::Domain@ domain;
     private nav::Network network;
     private Dictionary<planning::State, int> nodesByState;
-    private int mostStates;
+    private int maxStates;
 
     Planner(const planning::Domain@ domain, planning::State start, const planning::Facts&in goal,
-            int mostStates = 10000) {
-        if (mostStates < 1) throw("mostStates must be at least 1, not " + mostStates);
+            int maxStates = 10000) {
+        if (maxStates < 1) throw("maxStates must be at least 1, not " + maxStates);
         @this.domain = domain;
-        this.mostStates = mostStates;
+        this.maxStates = maxStates;
         growGraph(start, goal);
         @search = nav::Search(graph, 0, finish, nav::dijkstra);
         search.run();
@@ -65,7 +65,7 @@ class Planner {
     // Adds the state if it is new. -1 if there is no room for it.
     private int nodeOf(planning::State state) {
         const int known = nodesByState.get(state, -1);
-        if (known >= 0 || states.length() == mostStates) return known;
+        if (known >= 0 || states.length() == maxStates) return known;
         const int node = network.addNode();
         nodesByState[state] = node;
         states.insertLast(state);

@@ -97,28 +97,28 @@ class Planner {
     array<Attempt@> attempts; // In order, to be drawn: each task is followed by its subtasks.
 
     private const Tasks@ tasks;
-    private int mostDepth;
+    private int maxDepth;
     private Progress now;
     private array<Progress> alternatives; // Where a task still has a method to try. The latest is last.
     private array<Attempt@> keptAttempts;
 
-    Planner(const Tasks@ tasks, planning::State start, const string&in task, int mostAttempts = 10000,
-            int mostDepth = 100) {
-        if (mostAttempts < 1) throw("mostAttempts must be at least 1, not " + mostAttempts);
-        if (mostDepth < 1) throw("mostDepth must be at least 1, not " + mostDepth);
+    Planner(const Tasks@ tasks, planning::State start, const string&in task, int maxAttempts = 10000,
+            int maxDepth = 100) {
+        if (maxAttempts < 1) throw("maxAttempts must be at least 1, not " + maxAttempts);
+        if (maxDepth < 1) throw("maxDepth must be at least 1, not " + maxDepth);
         tasks.checkNames(task);
         @this.tasks = tasks;
-        this.mostDepth = mostDepth;
+        this.maxDepth = maxDepth;
         now.state = start;
         @now.agenda = Agenda(task, 0, null);
-        outcome = workThroughAgenda(mostAttempts);
+        outcome = workThroughAgenda(maxAttempts);
         if (outcome == planning::found) @plan = keptActions();
         else undoTo(0);
     }
 
-    private planning::Outcome workThroughAgenda(int mostAttempts) {
+    private planning::Outcome workThroughAgenda(int maxAttempts) {
         while (now.agenda !is null) {
-            if (attempts.length() == mostAttempts) return planning::gaveUp;
+            if (attempts.length() == maxAttempts) return planning::gaveUp;
             if (tryNextTask()) continue;
             if (alternatives.isEmpty()) return planning::impossible;
             now = alternatives.last();
@@ -148,9 +148,9 @@ class Planner {
     }
 
     private bool tryMethod(Attempt@ attempt) {
-        if (attempt.depth >= mostDepth) {
-            throw("the task '" + attempt.task + "' is nested more than " + mostDepth +
-                  " deep: give it a method that ends the recursion, or raise mostDepth");
+        if (attempt.depth >= maxDepth) {
+            throw("the task '" + attempt.task + "' is nested more than " + maxDepth +
+                  " deep: give it a method that ends the recursion, or raise maxDepth");
         }
         const array<Method@>@ methods = tasks.methodsOf(attempt.task);
         @attempt.method = methods[now.nextMethod];

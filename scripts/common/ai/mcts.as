@@ -71,18 +71,18 @@ class Search {
     Node@ root; // Its visits are the iterations so far.
 
     private double exploration;
-    private int mostPlayoutMoves;
+    private int maxPlayoutMoves;
 
     // With more exploration, the moves that have done badly get more chances.
-    Search(const Position@ start, double exploration = 1.4, int mostPlayoutMoves = 10000) {
+    Search(const Position@ start, double exploration = 1.4, int maxPlayoutMoves = 10000) {
         if (start.isOver()) throw("the game is over, so there is no move to search for");
         if (!isFinite(exploration) || exploration < 0) {
             throw("exploration must be finite and not negative, not " + exploration);
         }
-        if (mostPlayoutMoves < 1) throw("mostPlayoutMoves must be at least 1, not " + mostPlayoutMoves);
+        if (maxPlayoutMoves < 1) throw("maxPlayoutMoves must be at least 1, not " + maxPlayoutMoves);
         @root = Node(start, -1);
         this.exploration = exploration;
-        this.mostPlayoutMoves = mostPlayoutMoves;
+        this.maxPlayoutMoves = maxPlayoutMoves;
     }
 
     // One iteration: select, expand, play out, back up.
@@ -136,8 +136,8 @@ class Search {
     private double playOut(const Position@ start) const {
         const Position@ position = start;
         for (int played = 0; !position.isOver(); played++) {
-            if (played == mostPlayoutMoves) {
-                throw("a random game has not ended after " + played + " moves: end it, or raise mostPlayoutMoves");
+            if (played == maxPlayoutMoves) {
+                throw("a random game has not ended after " + played + " moves: end it, or raise maxPlayoutMoves");
             }
             const array<int>@ moves = checkedMoves(position);
             @position = position.after(moves[random::below(moves.length())]);

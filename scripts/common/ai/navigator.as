@@ -23,7 +23,7 @@ class Navigator {
     double tolerance = 0.15; // Metres from a point that count as being there.
     double reach = 1.5; // Metres by which an end of the route may be moved to open ground.
     double patience = 1; // Seconds on one spot before it plans again.
-    int mostRetries = 3; // On one spot, before it gives up.
+    int maxRetries = 3; // On one spot, before it gives up.
 
     private AIPlayer@ body;
     private const nav::Map@ map;
@@ -142,7 +142,7 @@ class Navigator {
         if (body.position.distanceTo(spot) >= headway) noteHeadway();
         if (secondsOnSpot < patience) return;
         secondsOnSpot = 0;
-        if (++retries > mostRetries) halt(stuck);
+        if (++retries > maxRetries) halt(stuck);
         else plan();
     }
 
