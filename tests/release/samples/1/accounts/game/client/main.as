@@ -1,0 +1,3 @@
+void main() {
+    print(lobby::ownName() + " has [" + text::join(lobby::records(), "; ") + "]");
+}

@@ -1,0 +1,3 @@
+double limited(double speed) {
+    return min(speed, 5.0);
+}

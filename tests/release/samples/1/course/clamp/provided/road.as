@@ -1,0 +1,1 @@
+const double topSpeed = 5; // m/s
