@@ -13,7 +13,7 @@ import { fileWith, smallAssignment } from "./homework.mjs";
 const course = fileURLToPath(new URL("../..", import.meta.url));
 const names = process.env.FULCRUM_THOROUGH
     ? readdirSync(join(course, "assignments")).filter(name => name !== "course.toml")
-    : ["avoidance", "neural-network", "pose-control"];
+    : ["avoidance", "neural-network"];
 
 // One result in a thousand or so depends on FMA, in its last bit, which a score seldom shows. This prints such bits.
 const lastBits = `
