@@ -71,7 +71,7 @@ Exit joinServer(const JoinOptions& options) {
     for (online::Metronome metronome; !game.isOver() && (options.isHeadless || !game.game()) && metronome.wait();)
         tick();
     if (game.game() && !options.isHeadless)
-        showGame([&]() -> launch::Session& { return game; }, {game.game()->title, options.screenshot, true}, tick);
+        showGame([&]() -> launch::Session& { return game; }, {game.game()->title(), options.screenshot, true}, tick);
     if (game.game() && options.isHeadless && !options.screenshot.empty()) saveScreenshot(game, options.screenshot);
 
     const std::optional<net::Goodbye> ending = game.ending();

@@ -21,6 +21,9 @@ Exit explainingErrors(const std::function<Exit()>& work) {
     } catch (const std::filesystem::filesystem_error& error) {
         std::cerr << describe(Diagnostic{"cannot use this: " + error.code().message(), {error.path1().string()}});
         return Exit::WrongCall;
+    } catch (const std::bad_alloc&) {
+        std::cerr << "error: there is not enough memory for this\n";
+        return Exit::OwnFault;
     } catch (const std::exception& error) {
         std::cerr << "Fulcrum itself has failed, which is a bug: " << error.what() << '\n';
         return Exit::OwnFault;

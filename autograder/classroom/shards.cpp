@@ -24,7 +24,8 @@ std::optional<Shard> shardFrom(std::string_view text, std::string_view separator
 
 Shard Shard::parse(const std::string& text) {
     if (const std::optional<Shard> shard = shardFrom(text, "/")) return *shard;
-    throw InputError(fmt::format("--shard cannot be '{}'", text), "write I/N, where I is from 1 to N, such as 2/4");
+    throw InputError(fmt::format("--shard cannot be '{}'", text),
+                     "write I/N, where I is from 1 to N and N is at most 10,000, such as 2/4");
 }
 
 bool Shard::holds(const std::string& id) const {

@@ -257,6 +257,7 @@ intake::Submission Student::read(const Assignment& assignment, std::vector<std::
 
 Download readDownload(const fs::path& path, const Assignment& assignment, const DownloadOptions& options) {
     requireExisting(path);
+    if (!std::filesystem::is_directory(path)) requireFile(path);
     try {
         return Sorter(path, assignment, options).sort();
     } catch (const fs::filesystem_error& error) {

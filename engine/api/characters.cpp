@@ -75,9 +75,12 @@ void bindCharacters(script::Catalog& catalog) {
     bindSteering(catalog.extend("AIPlayer"));
 
     catalog.begin("edit");
-    catalog.extend("Player").method("void setMove(const Vec2&in direction)",
-                                    "Walks that way until told otherwise. A length of 1 is full speed.",
-                                    [](Player& self, const Vec2& direction) { alive(self).setMove({direction}); });
+    bindWithSubclasses(catalog, "Player", [](TypeBinder type) {
+        type.method(
+            "void setMove(const Vec2&in direction)",
+            "Walks that way until told otherwise. A length of 1 is full speed. An AIPlayer's orders override it.",
+            [](Player& self, const Vec2& direction) { alive(self).setMove({direction}); });
+    });
 }
 
 } // namespace fulcrum::api

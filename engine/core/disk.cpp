@@ -64,6 +64,7 @@ void requireWritable(const fs::path& file) {
 std::string readBytes(const fs::path& file, std::uintmax_t maxBytes) {
     FileWatch::noteUse(file);
     std::error_code error;
+    if (fs::is_other(file, error)) refuse(file, "this is not an ordinary file");
     const std::uintmax_t size = fs::file_size(file, error);
     if (error) refuse(file, "cannot read this file: " + error.message());
     if (size > maxBytes) {
@@ -136,7 +137,7 @@ fs::path DiskFiles::locate(const std::string& path) const {
 std::optional<std::string> DiskFiles::read(const std::string& path) const {
     const fs::path file = locate(path);
     std::error_code error;
-    if (fs::is_regular_file(file, error)) return readText(file, m_maxBytes);
+    if (fs::is_regular_file(file, error) || fs::is_other(file, error)) return readText(file, m_maxBytes);
     FileWatch::noteUse(file); // Creating it may mend an error.
     return std::nullopt;
 }

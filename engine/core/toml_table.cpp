@@ -50,6 +50,14 @@ struct TomlTable::Document {
 
 TomlTable::TomlTable(std::string text, std::string fileName) {
     const auto document = std::make_shared<Document>(Document{std::move(text), std::move(fileName)});
+    // toml++ bounds the nesting of brackets, but not that of a.dotted.key, and would overflow the stack.
+    int line = 0;
+    for (const std::string_view each : split(document->text, "\n")) {
+        ++line;
+        if (std::ranges::count(each, '.') <= 1000) continue;
+        throw InputError(Diagnostic{"this line has more than 1,000 dots, which could nest keys too deeply",
+                                    {document->fileName, line}});
+    }
     try {
         document->root = toml::parse(document->text);
     } catch (const toml::parse_error& error) {
@@ -67,7 +75,8 @@ SourceLocation TomlTable::locationOf(std::string_view key) const {
 }
 
 void TomlTable::refuse(std::string_view key, std::string message, std::string hint) const {
-    throw m_document->errorAt(positionOf(asTable(m_table), key), {.message = std::move(message), .hint = std::move(hint)});
+    throw m_document->errorAt(positionOf(asTable(m_table), key),
+                              {.message = std::move(message), .hint = std::move(hint)});
 }
 
 void TomlTable::allowOnly(const std::vector<std::string>& keys) const {

@@ -7,6 +7,7 @@
 
 #include "mission/tiled.hpp"
 #include <set>
+#include <unordered_map>
 #include <utility>
 
 namespace fulcrum::mission {
@@ -18,6 +19,24 @@ struct Reading {
     Limits limits;
     Mission mission{};
     std::set<std::string> seenPaths{};
+    int objects = 0;
+    int datablocks = 0;
+    std::unordered_map<std::string, std::size_t> fieldBytesByName{}; ///< In lower case; a parent's are counted in.
+    std::size_t copiedBytes = 0;
+
+    /// A world would refuse these too, but only after a file of a few megabytes had taken gigabytes.
+    void count(const Declaration& declaration, bool isObject) {
+        if (++(isObject ? objects : datablocks) > 200'000)
+            throw InputError(
+                declaration.origin.diagnose("a mission has at most 200,000 objects, and as many datablocks"));
+        const auto parent = fieldBytesByName.find(lowercase(declaration.parent));
+        std::size_t bytes = parent == fieldBytesByName.end() ? 0 : parent->second;
+        copiedBytes += bytes;
+        if (copiedBytes > 200'000'000)
+            throw InputError(declaration.origin.diagnose("the fields copied from parents come to more than 200 MB"));
+        for (const Field& field : declaration.fields) bytes += 2 * sizeof field + field.key.size() + field.value.size();
+        if (!declaration.name.empty()) fieldBytesByName[lowercase(declaration.name)] = bytes;
+    }
 };
 
 class Parser {
@@ -126,6 +145,7 @@ private:
     Declaration parseDeclaration(int depth) {
         checkDepth(depth);
         Declaration declaration{.className = {}, .origin = origin()};
+        const bool isObject = isWord("new");
         advance();
         declaration.className = expectWord("a class name");
         expect('(');
@@ -146,6 +166,7 @@ private:
             }
         }
         expect(';');
+        m_reading.count(declaration, isObject);
         return declaration;
     }
 

@@ -1,5 +1,6 @@
 // The part of Node that reads XML and JSON.
 
+#include "core/json_depth.hpp"
 #include "core/text.hpp"
 #include "mission/tiled_node.hpp"
 
@@ -36,8 +37,8 @@ public:
 
     Node readJson(const std::string& kind) const {
         try {
+            checkDepth((depthOfJson(m_file->text) - 1) / 2); // A group is an object, and its layers a list.
             const Json root = Json::parse(m_file->text);
-            checkNesting(root, 0);
             return fromJson(root.is_object() ? root.value("type", kind) : "value", root);
         } catch (const Json::parse_error& error) {
             const std::string_view words = error.what();
@@ -63,12 +64,6 @@ private:
     }
 
     /// Not by the parser's callback, with which a list of objects takes quadratic time. A group is two levels of JSON.
-    void checkNesting(const Json& json, int depth) const {
-        checkDepth(depth / 2);
-        if (!json.is_structured()) return;
-        for (const Json& item : json) checkNesting(item, depth + 1);
-    }
-
     Node fromXml(const pugi::xml_node& element, int depth) const {
         checkDepth(depth);
         Node node = nodeAt(element.name(), element.offset_debug());

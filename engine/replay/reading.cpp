@@ -2,6 +2,7 @@
 
 #include "core/diagnostic.hpp"
 #include "core/disk.hpp"
+#include "core/json_depth.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -141,7 +142,9 @@ draw::Recording readRecording(const std::filesystem::path& file) {
         return InputError(Diagnostic{fmt::format("this recording is damaged: {}", error.what()), {file.string()}});
     };
     try {
-        return recordingIn(Json::parse(gunzipped(std::move(bytes)), nullptr, false));
+        const std::string text = gunzipped(std::move(bytes));
+        if (depthOfJson(text) > 200) throw InputError("this recording is damaged: it is nested more than 200 deep");
+        return recordingIn(Json::parse(text, nullptr, false));
     } catch (const InputError& error) {
         throw InputError(Diagnostic{error.diagnostic().message, {file.string()}, error.diagnostic().hint});
     } catch (const Json::exception& error) {

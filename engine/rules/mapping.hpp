@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diagnostic.hpp"
 #include "rules/ontology.hpp"
 
 #include <functional>

@@ -41,7 +41,7 @@ RuleFile::RuleFile(std::string text, std::string fileName) : m_text(std::move(te
         const std::size_t begin = open.back();
         open.pop_back();
         if (!open.empty()) continue;
-        if (at - begin > longestForm)
+        if (at - begin >= longestForm)
             throw InputError(diagnose(begin, "this is longer than 20,000 bytes", "split it up"));
         std::vector<std::string_view> names = words(head);
         names.resize(2);

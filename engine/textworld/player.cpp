@@ -94,14 +94,15 @@ void Player::obeyFile(const std::filesystem::path& file) {
 
 bool Player::obeyAll(std::istream& input, std::ostream& errors) {
     bool isFaultless = true;
-    for (std::string line; std::getline(input, line);) {
+    for (std::vector<char> line(100'001); input.getline(line.data(), std::ssize(line));) {
         try {
-            obey(line);
+            obey(line.data());
         } catch (const InputError& error) {
             errors << describe(error.diagnostic());
             isFaultless = false;
         }
     }
+    if (!input.eof()) throw InputError("a line of commands has at most 100,000 bytes");
     return isFaultless;
 }
 

@@ -14,7 +14,7 @@ const withSlot = (type, value) =>
 
 testLimits({ status: 2 }, [
     ["a file of rules", megabyte, n => rules("\n".repeat(n)), /1 MB|1,000,000/],
-    ["one form", { at: 20_000, past: 20_002 }, n => rules(`${"(defrule go =>".padEnd(n - 1)})`), /20,000/],
+    ["one form", 20_000, n => rules(`${"(defrule go =>".padEnd(n - 1)})`), /20,000/],
     ["nesting of brackets", { at: 49, past: [50, 2000] }, n => firing(nested(n, "(abs ", "1", ")")), /50/],
     ["concepts", 200, n => ontology(repeated(n, i => `[concept.c${i}]`)), /200/],
     ["slots", { at: 49, past: 51 },

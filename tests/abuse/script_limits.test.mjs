@@ -16,7 +16,7 @@ const times = (count, statement) => `for (int i = 0; i < ${count}; i++) ${statem
 testLimits({ status: 1 }, [
     ["nesting of brackets", { at: 199, past: [200, 400_000] }, n => exec(`print${nested(n, "(", "1", ")")};`), /200/],
     ["nesting of blocks", { at: 199, past: [200, 400_000] }, n => exec(nested(n, "{", "", "}")), /200/],
-    ["nesting of types", { at: 8, past: [30, 100_000] },
+    ["nesting of types", { at: 12, past: [13, 100_000] },
         n => exec(`${nested(n, "array<", "int", ">")} a;`), /types are nested more than \d+ deep/],
     ["operators in a statement", { at: 1490, past: [1501, 400_000] },
         n => exec(`int a = 1; a = a${"+a".repeat(n)};`), /1,?500/],

@@ -26,7 +26,7 @@ struct ShippedScripts : testing::Test {
         std::ostringstream output;
         std::ostringstream warnings;
         launch::LocalGame(game, {.ticks = 5, .isWatched = true, .isBot = true}, {output, warnings}).runToTheEnd();
-        EXPECT_EQ(warnings.str(), "") << game.title;
+        EXPECT_EQ(warnings.str(), "") << game.title();
         reach(game.files, game.serverScript);
         reach(game.files, game.clientScript);
         if (game.files.read(launch::botScript)) reach(game.files, launch::botScript);

@@ -69,7 +69,7 @@ void tryRecording(std::string_view bytes) {
 
 void tryRules(std::string_view bytes) {
     static const rules::Ontology ontology = rules::Ontology::parse(R"(
-        [concepts.guard]
+        [concept.guard]
         slots = { health = "number", label = "text", awake = "flag", sees = "list" })",
                                                                    "keep.toml");
     rules::Session session(ontology, rules::RuleFile(decodeText(std::string(bytes)), "keep.clp"));

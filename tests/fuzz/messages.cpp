@@ -97,7 +97,7 @@ void tryMessages(std::string_view bytes) {
         replica.sendMove({{1, 0.2}, 0.5});
         table.world.tick();
         replica.receive();
-        client::paint(replica, {.fraction = 0.5}, [](const draw::Figure&) {});
+        client::paint(replica, {.camera = {}, .fraction = 0.5}, [](const draw::Figure&) {});
     }
     if (replica.goodbye()) throw InputError("hung up: " + replica.goodbye()->reason);
     if (replica.ghosts().empty()) throw InputError("the download never ended");

@@ -13,8 +13,11 @@ namespace {
 /// Summed over all the brackets that are open, because the compiler's stack holds them all.
 constexpr int mostOperators = 1500;
 constexpr int mostElses = 500;
+/// The compiler takes twice as long for each level.
+constexpr int deepestTypes = 12;
 
 constexpr std::array<std::string_view, 6> nestingWords{"not", "and", "or", "xor", "is", "do"};
+constexpr std::array<std::string_view, 7> typeSymbols{"<", ">", ",", "::", "@", "[", "]"};
 constexpr std::string_view openers = "([{";
 constexpr std::string_view closers = ")]}";
 
@@ -24,10 +27,11 @@ struct Level {
     int outerElses;
 };
 
-/// A '<' between two names, which a shift's never is.
+/// A '<' between two names, which a shift's never is. Every template but array has a capital, and few variables do.
 bool mayOpenSubtypes(const Tokens& tokens, std::size_t at) {
     if (tokens[at] != "<" || at == 0 || at + 1 == tokens.size()) return false;
-    return tokens[at - 1].kind == Token::Kind::Word &&
+    const char initial = tokens[at - 1].text.front();
+    return (tokens[at - 1] == "array" || (initial >= 'A' && initial <= 'Z')) &&
            (tokens[at + 1].kind == Token::Kind::Word || tokens[at + 1] == "::");
 }
 
@@ -68,7 +72,8 @@ void checkNesting(const Source& source, int deepestBrackets) {
             continue;
         // A comma does not end these: Dictionary<K, Dictionary<K, ...
         angles = mayOpenSubtypes(tokens, index) ? angles + 1 : token == ">" ? std::max(angles - 1, 0) : angles;
-        if (angles > deepestBrackets) refuse(token, fmt::format("types are nested more than {} deep", deepestBrackets));
+        if (std::ranges::find(typeSymbols, token.text) == typeSymbols.end()) angles = 0;
+        if (angles > deepestTypes) refuse(token, fmt::format("types are nested more than {} deep", deepestTypes));
         if (++operators > mostOperators) {
             refuse(token, fmt::format("this statement has more than {} operators", mostOperators), "split it up");
         }
@@ -89,7 +94,6 @@ void checkNesting(const Source& source, int deepestBrackets) {
             levels.pop_back();
         }
         const bool endsStatement = token == ";" || token == "}";
-        if (endsStatement || token == ")") angles = 0;
         if (endsStatement || token == ",") operators = levels.back().outerOperators;
         if (endsStatement && (index + 1 == tokens.size() || tokens[index + 1] != "else")) {
             elses = levels.back().outerElses;

@@ -1,0 +1,1 @@
+(defrule light ?lamp <- (lamp (bool FALSE)) => (modify ?lamp (bool TRUE)))
