@@ -7,7 +7,7 @@
 namespace fulcrum::rules {
 
 /// What keeps one CLIPS environment within bounds. The linker sends CLIPS's allocations and evaluations here (see
-/// Dependencies.cmake), so a limit can be enforced in the middle of a match, where CLIPS has no way to stop. That
+/// Clips.cmake), so a limit can be enforced in the middle of a match, where CLIPS has no way to stop. That
 /// leaves the environment broken, but the cage owns every block of it, and frees them without its help.
 class Cage {
 public:

@@ -31,7 +31,7 @@ test("an author's folder with a bundled name is not passed over, but a student's
     rmSync(join(folder, "astar"), { recursive: true });
     cpSync(join(folder, "hw"), join(folder, "astar"), { recursive: true });
     assert.match(inFolder(folder, "grade astar class/first", 2), /both a bundled assignment and a folder[^]*\.\/astar/);
-    assert.match(inFolder(folder, "grade ./astar class/first"), /100 \/ 100/);
+    assert.match(inFolder(folder, "grade ./astar class/first"), /Score: 100\/100/);
     inFolder(folder, "new demo boids");
     assert.match(inFolder(folder, "demo boids --headless --ticks 1", 2), /both a bundled demo and a folder/);
 });

@@ -90,7 +90,7 @@ for (const [how, prefix] of [["a plain install", plain], ["both packages", instr
         assert.equal(shell("stat -c %a .local/share/fulcrum/.fulcrum-secret"), "600\n");
 
         shell("fulcrum new assignment hw1; fulcrum package hw1 --for gradescope --out bundle");
-        assert.match(shell("bundle/fulcrum/grade bundle/assignment hw1/solution"), /100 (of|\/) 100/);
+        assert.match(shell("bundle/fulcrum/grade bundle/assignment hw1/solution"), /Score: 100\/100/);
         shell("fulcrum package hw1 --for students --out handed");
         assert.doesNotMatch(shell("find handed"), /solution|hidden|secret/);
         assert.match(shell("cd handed; fulcrum start assignments/hw1 work; fulcrum check work --no-report", 1), /FAIL/i);

@@ -105,7 +105,7 @@ TEST_F(Recordings, ACutOffDamagedOrForeignFileIsNamed) {
     EXPECT_THAT(refusalOfBytes(""), HasSubstr("not a recording"));
     EXPECT_THAT(support::refusal([&] { readRecording(gzipped("hello")); }), HasSubstr("not a recording"));
     const std::string deep = R"({"fulcrum":)" + std::string(500'000, '[') + std::string(500'000, ']') + '}';
-    EXPECT_THAT(support::refusal([&] { readRecording(gzipped(deep)); }), HasSubstr("not a recording"));
+    EXPECT_THAT(support::refusal([&] { readRecording(gzipped(deep)); }), HasSubstr("nested more than 200 deep"));
 }
 
 TEST_F(Recordings, ANewerFormatAsksForAnUpdate) {

@@ -74,7 +74,7 @@ TEST(Nesting, WhatWouldCrashTheCompilerIsRefused) {
     EXPECT_THAT(outputOf("bool b;" + repeated("if (b) ", 20000) + "{}"), HasSubstr("main.as:1:"));
     EXPECT_THAT(outputOf(repeated("do ", 50000) + ";" + repeated("while (false);", 50000)), HasSubstr("main.as:1:"));
     EXPECT_THAT(outputOf(repeated("Dictionary<int, ", 9000) + "int" + repeated(">", 9000) + " x;"),
-                HasSubstr("200 deep"));
+                HasSubstr("12 deep"));
     EXPECT_THAT(outputOf(repeated("array<", 5000) + "int" + repeated(">", 5000) + " x;"), HasSubstr("main.as:1:"));
 }
 

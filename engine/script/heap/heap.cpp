@@ -132,7 +132,7 @@ void Heap::stopWatching(const Container& container) {
 
 } // namespace fulcrum::script
 
-/// The linker sends AngelScript's new objects here instead of to its own collector; see Dependencies.cmake.
+/// The linker sends AngelScript's new objects here instead of to its own collector; see AngelScript.cmake.
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" int __wrap__ZN11AngelScript19asCGarbageCollector19AddScriptObjectToGCEPvPNS_13asCObjectTypeE(
     void* /*collector*/, void* object, AngelScript::asITypeInfo* type) {

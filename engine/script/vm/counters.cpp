@@ -1,6 +1,6 @@
 // AngelScript counts references with locked instructions, and Debian's build asserts that no count reaches a million.
 // One thread at a time uses an engine, and a town may have a million residents, so the linker sends its calls here
-// instead; see Dependencies.cmake.
+// instead; see AngelScript.cmake.
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" {

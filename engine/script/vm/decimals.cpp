@@ -1,6 +1,6 @@
 // AngelScript reads a decimal literal digit by digit, and rounds at each, so that its 0.3 is more than 3.0 / 10. A
 // share of three in ten would then miss a threshold of 0.3. The linker sends its calls here instead; see
-// Dependencies.cmake.
+// AngelScript.cmake.
 
 #include <cstdlib>
 
