@@ -59,19 +59,16 @@ TEST(Conditions, GiveTheChosenValueHoweverEachIsHeld) {
             std::string body;
             std::array<std::string, 2> expected;
             for (const Way& second : ways) {
-                body += fmt::format("target = isFirst ? {0} : {1};
-                                    "
+                body += fmt::format("target = isFirst ? {0} : {1};"
                                     "print('{1} ' + byReference(isFirst ? {0} : {1}) + ' ' + "
-                                    "byValue(isFirst ? {0} : {1}) + ' ' + byReference(target));
-                                    ",
-                                    first.code,
-                                    second.code);
+                                    "byValue(isFirst ? {0} : {1}) + ' ' + byReference(target));",
+                                    first.code, second.code);
                 expected[0] += fmt::format("{0} {1} {1} {1}|", second.code, first.number);
                 expected[1] += fmt::format("{0} {1} {1} {1}|", second.code, second.number);
             }
             std::string script = replaced(fmt::format("{}{}}}{}", source, body, after), "TYPE", type.name);
             script = replaced(replaced(script, "NUMBER", type.number), "MADE", replaced(type.made, "#", "n"));
-            EXPECT_EQ(outputBothWays(script), expected[0] + expected[1]) << type.name << ": " << first.code;
+            EXPECT_EQ(outputBothWays(script) + '|', expected[0] + expected[1]) << type.name << ": " << first.code;
         }
     }
 }

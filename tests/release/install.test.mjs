@@ -52,7 +52,7 @@ test("a plain install has every file of every assignment, and is the two package
     const installed = filesIn(join(plain, "share/fulcrum/assignments"));
     const wanted = filesIn(join(source, "assignments")).filter(path => !/(^|\/)\.|report\.html$/.test(path));
     assert.deepEqual(installed.filter(path => !path.includes("/starter/")), wanted);
-    assert.deepEqual(filesIn(instructors).map(path => path.replace(/\.1\.gz$/, ".1")), filesIn(plain));
+    assert.deepEqual(filesIn(instructors), filesIn(plain));
     const added = filesIn(unpacked("instructor", "fulcrum-instructor"));
     assert.equal(filesIn(students).length + added.length, filesIn(plain).length, "a file is in both packages");
     assert.match(tool("dpkg-deb", "--field", deb("fulcrum-instructor"), "Depends"), /fulcrum \(= \d/);
