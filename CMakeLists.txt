@@ -96,6 +96,7 @@ add_executable(fulcrum ${cli_sources})
 target_link_libraries(fulcrum PRIVATE cli_grading fulcrum_workspace fulcrum_verify fulcrum_harness fulcrum_replay
     fulcrum_classroom fulcrum_similar fulcrum_tournament fulcrum_package fulcrum_online fulcrum_debug fulcrum_editor
     fulcrum_textworld ${EDIT_LIBRARY})
+set_target_properties(fulcrum PROPERTIES UNITY_BUILD ${FULCRUM_SANITIZE} UNITY_BUILD_BATCH_SIZE 0)
 add_dependencies(fulcrum fulcrum-worker fulcrum-grader)
 if(FULCRUM_WINDOW)
     target_link_libraries(fulcrum PRIVATE fulcrum_view)
