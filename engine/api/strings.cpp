@@ -85,7 +85,7 @@ void bindOperators(script::TypeBinder type) {
         script::chargeItems(std::min(self.size(), other.size()), 256);
         return self.compare(other);
     });
-    type.method("string opIndex(int index) const", "The byte at an index, as a string.",
+    type.method("const string opIndex(int index) const", "The byte at an index, as a string. It cannot be assigned.",
                 [](Text self, int index) { return std::string(1, self[checkedIndex(self, index, false)]); });
 }
 

@@ -182,10 +182,10 @@ std::vector<const draw::Layer*> layersByDepth(const Replica& replica) {
 draw::Cells cellsOf(const Ghost& layer) {
     const Tiles& tiles = layer.appearance.tiles;
     // Cells are square, so rows of another height are sampled.
-    constexpr double mostRows = 10'000;
+    const double mostRows = std::fmin(10'000, 4e6 / std::max(tiles.columns, 1));
     const double side = tiles.size.x;
-    const auto rows =
-        static_cast<int>(std::fmin(std::round(tiles.rows() * tiles.size.y / side), std::fmax(mostRows, tiles.rows())));
+    const double wanted = std::fmax(std::round(tiles.rows() * tiles.size.y / side), 0); // Also for NaN.
+    const auto rows = static_cast<int>(std::fmin(wanted, std::fmax(mostRows, tiles.rows())));
     draw::Cells cells{layer.current.position, side, tiles.columns, {}};
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < tiles.columns; ++column) {

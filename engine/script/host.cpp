@@ -29,6 +29,7 @@ asIScriptEngine* makeEngine() {
     // With or without machine code, so that both run the same bytecode.
     engine->SetEngineProperty(asEP_INCLUDE_JIT_INSTRUCTIONS, true);
     // Machine code leaves a call that needs another block of stack to the interpreter.
+    engine->SetEngineProperty(asEP_DISALLOW_EMPTY_LIST_ELEMENTS, true); // Or {1, 2,} would have three.
     engine->SetEngineProperty(asEP_INIT_STACK_SIZE, 100'000);
     engine->SetEngineProperty(asEP_INIT_GLOBAL_VARS_AFTER_BUILD, false);
     engine->SetEngineProperty(asEP_AUTO_GARBAGE_COLLECT, false);

@@ -30,8 +30,9 @@ constexpr const char* holders = R"(
     TYPE make(int n) { return MADE; }
     int byReference(const TYPE&in x) { return NUMBER; }
     int byValue(TYPE x) { return NUMBER; }
-    void main() { for (int i = 0; i < 2; i++) choose(i == 0, make(4), make(5), Owner()); }
-    void choose(bool isFirst, const TYPE&in view, TYPE copy, const Owner@ constOwner) {
+    void main() { for (int i = 0; i < 2; i++) choose(i, make(4), make(5), Owner()); }
+    void choose(int turn, const TYPE&in view, TYPE copy, const Owner@ constOwner) {
+        const bool isFirst = turn == 0;
         TYPE local = make(6);
         const TYPE constLocal = make(7);
         Owner owner;

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "script/source/nesting.hpp"
+#include "script/source/powers.hpp"
 
 #include <fmt/core.h>
 
@@ -37,6 +38,7 @@ Source::Source(std::string name, std::string text, SourceLimits limits)
     }
     m_tokens = tokenize(m_text, m_name);
     checkNesting(*this, limits.nesting);
+    checkPowers(*this);
 }
 
 Diagnostic Source::diagnose(const Token& at, std::string message, std::string hint) const {

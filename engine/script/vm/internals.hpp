@@ -33,24 +33,6 @@ struct List {
     std::span<T> items() const { return {first, length}; }
 };
 
-/// An asCDataType.
-struct DataType {
-    int token;
-    asITypeInfo* info;
-    bool isReference : 1;
-    bool isReadOnly : 1;
-    bool isHandle : 1;
-    std::uint8_t otherFlags : 5;
-};
-
-/// Of the parser's tree.
-namespace node {
-inline constexpr Field<int> kind{0};
-inline constexpr Field<const void*> parent{24};
-inline constexpr int assignment = 26;
-inline constexpr int condition = 27;
-} // namespace node
-
 namespace context {
 inline constexpr Field<asEContextState> status{24};
 inline constexpr Field<bool> isInterrupted{28}; ///< Abort has been called.
