@@ -75,10 +75,12 @@ function isForClients(call) {
     return [...clientTopics, "core", "draw"].includes(call.topic);
 }
 
+/** Each call has a function of its own: a catch in AngelScript can leak a variable that shares an earlier one's slot. */
 function exerciserOf(type, isClient) {
-    const calls = membersOf(type, isClient).map(call => `    try { ${callOf(call)} } catch {}\n`);
-    const handle = isHandle(type.replace(/<.*/, "")) ? "@" : "";
-    return `void exercise(${spelt(type).replace(/@$/, "")}${handle} self) {\n${calls.join("")}}\n`;
+    const self = `${spelt(type).replace(/@$/, "")}${isHandle(type.replace(/<.*/, "")) ? "@" : ""} self`;
+    const members = membersOf(type, isClient);
+    return `${members.map((call, index) => `void member${index}(${self}) { ${callOf(call)} }\n`).join("")}
+        void exercise(${self}) { ${members.map((_, index) => `try { member${index}(self); } catch {}\n`).join("")} }`;
 }
 
 /** Each parameter spoilt alone, and then all of one type together, as a width and a height. */
