@@ -195,8 +195,10 @@ std::string Host::describeSpending(Role role) const {
     std::ranges::stable_sort(ranked, std::greater{}, [](const auto& each) { return each.second; });
     ranked.resize(std::min<std::size_t>(ranked.size(), 3));
     std::vector<std::string> shares;
-    for (const auto& [name, steps] : ranked)
-        shares.push_back(fmt::format("{} ({:.0f}%)", name, 100 * static_cast<double>(steps) / total));
+    for (const auto& [name, steps] : ranked) {
+        const double percent = 100 * static_cast<double>(steps) / total;
+        if (percent > 0.5 || shares.empty()) shares.push_back(fmt::format("{} ({:.0f}%)", name, percent));
+    }
     return "most steps went to " + join(shares, ", ");
 }
 
