@@ -4,6 +4,7 @@
 #include "core/disk.hpp"
 #include "core/file_watch.hpp"
 #include "online/metronome.hpp"
+#include "protocol/diagnoses.hpp"
 #include "report/report.hpp"
 #include "runner/examples.hpp"
 #include "runner/selection.hpp"
@@ -11,6 +12,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <set>
 
 namespace fulcrum::cli {
 namespace {
@@ -37,8 +39,18 @@ void watchTest(runner::Grade grade, const assignment::Assignment& assignment, co
     protocol::Outcome outcome = result.example
                                     ? result.example->outcome
                                     : runner::runCase(assignment, submission, test, {test.size, 0, true}, running);
-    if (!outcome.recording)
-        throw InputError("the test '" + test.name + "' draws nothing, so there is nothing to watch");
+    if (!outcome.recording) {
+        std::cout << "\n'" << test.name
+                  << (result.isPassed() ? "' passed, and it has a replay only when it fails.\n"
+                                        : "' drew nothing before it failed, so it has no replay.\n");
+        return;
+    }
+    if (result.example && result.example->size < result.example->fullSize) {
+        std::cout << "\nThe replay of '" << test.name << "' is a smaller case, shrunk from size "
+                  << result.example->fullSize << " to size " << result.example->size
+                  << ".\nYour code fails it with the same diagnosis, but its numbers may differ from those above."
+                  << std::endl;
+    }
 
     draw::Recording& recording = *outcome.recording;
     draw::Overlay ending = recording.overlays[recording.frames.back().overlay];
@@ -47,6 +59,22 @@ void watchTest(runner::Grade grade, const assignment::Assignment& assignment, co
     recording.overlays.push_back(std::move(ending));
     for (draw::Overlay& overlay : recording.overlays) overlay.title = test.name;
     showRecording(std::move(recording), {test.name});
+}
+
+/// A mission or a file of rules is read by each test that needs it, so each meets the same error. For printing only.
+runner::Grade withoutRepeatedErrors(runner::Grade grade) {
+    std::set<std::string> seen;
+    std::size_t repeats = 0;
+    for (runner::TestResult& test : grade.tests) {
+        protocol::Outcome& outcome = test.outcome;
+        if (outcome.diagnosis != protocol::diagnosis::compileError || outcome.errors.empty()) continue;
+        if (seen.insert(describe(outcome.errors)).second) continue;
+        outcome.errors.clear();
+        outcome.message = "the same error as above";
+        ++repeats;
+    }
+    if (repeats > 0 && repeats + 1 == grade.tests.size()) grade.loading = grade.tests.front().outcome;
+    return grade;
 }
 
 void showCostliest(const runner::Grade& grade) {
@@ -64,7 +92,7 @@ Exit check(const CheckOptions& options) {
                                   .selects = runner::publicTests(assignment, chosen),
                                   .isProfiled = options.isProfiled};
     runner::Grade grade = runner::grade(assignment, submission, running);
-    std::cout << report::toText(grade, {wantsColor(), !chosen.empty()}) << std::flush;
+    std::cout << report::toText(withoutRepeatedErrors(grade), {wantsColor(), !chosen.empty()}) << std::flush;
     if (options.isProfiled) showCostliest(grade);
 
     if (!options.watch.empty()) {

@@ -3,6 +3,7 @@
 #ifdef FULCRUM_WINDOW
 
 #include "replay/playback.hpp"
+#include "view/display.hpp"
 #include "view/editor_window.hpp"
 #include "view/view.hpp"
 
@@ -111,6 +112,9 @@ void showEditor(editor::Editor& editor, const std::function<void(Vec2)>& playFro
 }
 
 void showRecording(draw::Recording recording, const WindowOptions& options) {
+    // The commands that show recordings have no --headless, which view::play would advise.
+    const view::Display display("to watch in a browser, open the report.html that plain 'fulcrum check' writes, or "
+                                "give --html to 'fulcrum replay'");
     RecordingShow show(std::move(recording));
     view::play(show, viewOptions(options));
 }
