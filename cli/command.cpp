@@ -1,5 +1,7 @@
 #include "command.hpp"
 
+#include "assignment/assignment.hpp"
+#include "core/disk.hpp"
 #include "core/jit_mode.hpp"
 #include "core/spelling.hpp"
 #include "core/text.hpp"
@@ -25,6 +27,11 @@ InputError explain(const CLI::ParseError& error, const CLI::App& app) {
     for (const CLI::App* subcommand : app.get_subcommands({})) names.push_back(subcommand->get_name());
     const std::vector<std::string> unknown = app.remaining();
     if (unknown.empty() && !names.empty()) return InputError("a command must follow", "one of: " + join(names, ", "));
+    if (unknown.empty() && app.get_name() == "start" && app.count("ASSIGNMENT") == 0) {
+        return InputError(Diagnostic{.message = "name an assignment and a folder to make",
+                                     .hint = "as in 'fulcrum start first-game my-game'. In the course's order:",
+                                     .notes = assignment::bundledAssignments()});
+    }
     if (unknown.empty()) return InputError(error.what(), seeHelp);
     const std::string& word = unknown.front();
     if (!word.starts_with('-')) {
@@ -120,6 +127,16 @@ Exit dispatch(int argumentCount, char** arguments, void (*addSubcommands)(Comman
     Exit status = Exit::Done;
     Command program(app, status);
     addSubcommands(program);
+    // The grader's own program has one command, and no manual beside it.
+    if (app.get_subcommands({}).size() > 1) {
+        app.footer(fmt::format("To begin: fulcrum start first-game my-game\nThe manual: {}",
+                               (courseFolder() / "docs/README.md").string()));
+    }
+    if (argumentCount > 1 && std::string_view(arguments[1]) == "help") {
+        std::string command = "fulcrum";
+        for (int index = 2; index < argumentCount; ++index) command.append(" ").append(arguments[index]);
+        throw InputError("there is no command 'help'", fmt::format("write '{} --help'", command));
+    }
     if (argumentCount == 1) {
         std::cerr << app.help();
         return Exit::WrongCall;

@@ -20,10 +20,10 @@ Every command takes
 .BR \-\-help .
 .SH EXAMPLES
 .EX
-fulcrum start astar my\-astar
-fulcrum check my\-astar
+fulcrum start first\-game my\-game
+fulcrum check my\-game
 fulcrum demo search
-fulcrum grade\-class astar submissions.zip \-\-out results
+fulcrum grade\-class first\-game submissions.zip \-\-out results
 .EE
 .SH COMMANDS
 )";

@@ -34,7 +34,10 @@ fs::path CourseShelf::find(const std::string& nameOrFolder) const {
     if (fs::is_directory(nameOrFolder, error)) {
         throw InputError(Diagnostic{fmt::format("this folder has no {}", manifest), {nameOrFolder}});
     }
-    throw InputError(fmt::format("there is no {} '{}'", noun, nameOrFolder), suggestOrList(nameOrFolder, bundled));
+    const fs::path nearby = fs::path(".") / folder / nameOrFolder;
+    throw InputError(fmt::format("there is no {} '{}'", noun, nameOrFolder),
+                     fs::is_regular_file(nearby / manifest, error) ? fmt::format("did you mean '{}'?", nearby.string())
+                                                                   : suggestOrList(nameOrFolder, bundled));
 }
 
 bool isPlainName(const std::string& name) {
