@@ -6,6 +6,7 @@
 #include "launch/game_server.hpp"
 #include "script/catalog/predefined.hpp"
 #include "script/catalog/reference.hpp"
+#include "script/source/tokens.hpp"
 
 #include <algorithm>
 #include <array>
@@ -18,6 +19,36 @@ namespace {
 std::vector<std::string> allowedTopics() {
     if (!std::filesystem::exists(assignment::manifestName)) return {};
     return assignment::loadAssignmentIn(".").topics;
+}
+
+script::Topics topicsToShow(const script::Catalog& catalog) {
+    const std::vector<std::string> allowed = allowedTopics();
+    return allowed.empty() ? catalog.topics() : script::Topics(allowed.begin(), allowed.end());
+}
+
+/// The working folder's provided files that have that word. None outside a working folder.
+std::vector<std::string> providedFilesWith(std::string_view word) {
+    if (!std::filesystem::exists(assignment::manifestName)) return {};
+    const assignment::Assignment here = assignment::loadAssignmentIn(".");
+    std::vector<std::string> paths;
+    for (const auto& [path, text] : here.library) {
+        if (!path.starts_with("provided/") || !path.ends_with(".as")) continue;
+        if (std::ranges::count(script::identifiersIn(text), word) > 0) paths.push_back(path);
+    }
+    return paths;
+}
+
+std::string entryFor(const script::Catalog& catalog, const std::string& name) {
+    try {
+        return script::lookUp(catalog, name);
+    } catch (const InputError& error) {
+        const std::vector<std::string_view> parts = script::identifiersIn(name);
+        if (parts.empty()) throw;
+        const std::vector<std::string> paths = providedFilesWith(parts.back());
+        if (paths.empty()) throw;
+        throw InputError(error.diagnostic().message,
+                         "names from provided/ are explained in those files: see " + join(paths, ", "));
+    }
 }
 
 } // namespace
@@ -48,11 +79,9 @@ void addApi(Command& program) {
         } else if (options->isListing) {
             std::cout << script::listingOf(catalog);
         } else if (options->isPredefined) {
-            const std::vector<std::string> allowed = allowedTopics();
-            std::cout << script::predefinedOf(
-                catalog, allowed.empty() ? catalog.topics() : script::Topics(allowed.begin(), allowed.end()));
+            std::cout << script::predefinedOf(catalog, topicsToShow(catalog));
         } else {
-            std::cout << (name.empty() ? script::indexOf(catalog) : script::lookUp(catalog, name));
+            std::cout << (name.empty() ? script::indexOf(catalog, topicsToShow(catalog)) : entryFor(catalog, name));
             if (const std::vector<std::string> allowed = allowedTopics(); !allowed.empty()) {
                 std::cout << "\nThis assignment may use only these topics: " << join(allowed, ", ") << ".\n";
             }

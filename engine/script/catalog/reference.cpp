@@ -51,9 +51,9 @@ std::string headingOf(const Binding& binding) {
 
 } // namespace
 
-std::string indexOf(const Catalog& catalog) {
+std::string indexOf(const Catalog& catalog, const Topics& topics) {
     std::string text;
-    for (const std::string& topic : catalog.topics()) {
+    for (const std::string& topic : topics) {
         std::vector<std::string> names;
         for (const Binding& binding : catalog.bindings()) {
             if (binding.topic != topic || !*binding.doc || binding.name.empty()) continue;
