@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <iostream>
 
 namespace fulcrum::cli {
@@ -23,7 +24,9 @@ void addDemo(Command& program) {
         if (!options->name.empty())
             return play([&] { return workspace::demoGame(options->name, options->with); }, *options);
         const std::vector<launch::Demo> demos = launch::listDemos();
-        for (const launch::Demo& demo : demos) std::cout << fmt::format("{:<18}{}\n", demo.name, demo.summary);
+        std::size_t width = 0;
+        for (const launch::Demo& demo : demos) width = std::max(width, demo.name.size());
+        for (const launch::Demo& demo : demos) std::cout << fmt::format("{:<{}}  {}\n", demo.name, width, demo.summary);
         std::cout.flush();
         for (std::optional<std::size_t> chosen = 0; !options->isHeadless && (chosen = chooseDemo(demos, *chosen));) {
             play([&] { return workspace::demoGame(demos[*chosen].name, {}); }, *options);

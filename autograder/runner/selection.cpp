@@ -21,7 +21,17 @@ std::function<bool(const assignment::Test&)> publicTests(const assignment::Assig
         if (!test.isHidden) names.push_back(test.name);
     }
     if (names.empty()) throw InputError(fmt::format("'{}' has no public tests", assignment.name));
-    throw InputError(fmt::format("no public test has '{}' in its name", text), suggestOrList(text, names));
+    std::vector<std::string> candidates = names;
+    for (const std::string& name : names) {
+        for (const std::string_view word : words(name)) candidates.emplace_back(word);
+    }
+    Diagnostic refusal{.message = fmt::format("no public test has '{}' in its name", text),
+                       .hint = didYouMean(text, candidates)};
+    if (refusal.hint.empty()) {
+        refusal.hint = "choose from:";
+        refusal.notes = names;
+    }
+    throw InputError(refusal);
 }
 
 } // namespace fulcrum::runner

@@ -101,9 +101,17 @@ fs::path findWorkingFolder(const fs::path& path) {
     for (fs::path folder = fs::canonical(path); folder.has_relative_path(); folder = folder.parent_path()) {
         if (fs::exists(folder / assignment::manifestName, error)) return folder;
     }
-    throw InputError(Diagnostic{"this is not a working folder, because it has no assignment.toml",
-                                {fs::canonical(path).string()},
-                                "make one with 'fulcrum start ASSIGNMENT DIR'"});
+    std::vector<std::string> below;
+    if (fs::is_directory(path, error)) {
+        for (const std::string& name : listFolders(path)) {
+            if (fs::exists(path / name / assignment::manifestName, error))
+                below.push_back((path / name).lexically_normal().string());
+        }
+    }
+    const std::string hint = below.empty() ? std::string("make one with 'fulcrum start ASSIGNMENT DIR'")
+                                           : "name one, or go into it: " + join(below, ", ");
+    throw InputError(Diagnostic{
+        "this is not a working folder, because it has no assignment.toml", {fs::canonical(path).string()}, hint});
 }
 
 fs::path codeIn(const assignment::Assignment& assignment) {
