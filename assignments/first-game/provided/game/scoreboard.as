@@ -19,12 +19,12 @@ void showScoreboard(const Player@ player) {
     nameAll("Exit", "needs", Vec2(0, -2.1));
     if (sim::time() - changedAt < 0.6) {
         const Vec2 bubble = player.position + Vec2(0, 1.2);
-        draw::box(bubble, Vec2(3.4, 1), draw::white, draw::blue);
+        draw::box(bubble, Vec2(3.4, 1), draw::paper, draw::blue);
         draw::label(bubble, latestChange, draw::blue, 20);
     }
     const string won = shownValue(player, "won").lower();
     if (won == "true" || won == "1") {
-        draw::box(Vec2(), Vec2(11, 3), draw::white, draw::green, 5);
+        draw::box(Vec2(), Vec2(11, 3), draw::paper, draw::green, 5);
         draw::label(Vec2(), "You win!", draw::green, 48);
     }
 }

@@ -43,11 +43,18 @@ void build(const string&in missionText, const string&in subject) {
         sim::create(missionText);
         return;
     } catch {
-        problem = withoutPlace(getExceptionInfo());
+        problem = withHint(withoutPlace(getExceptionInfo()));
     }
     draw::title("Could not make " + subject);
     draw::caption(problem);
     test::fail("bad-datablock", "could not make " + subject + ": " + problem);
+}
+
+// A caught error has lost its hint.
+string withHint(const string&in error) {
+    if (!error.contains("a colour's name")) return error;
+    return error + "; choose from: none, paper, white, mist, gray, slate, ink, blue, sky, green, yellow, orange, " +
+           "red, purple";
 }
 
 // A line of the test's own would only mislead.

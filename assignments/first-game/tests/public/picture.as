@@ -35,7 +35,10 @@ void showText() {
 }
 
 Vec2 stageCorner() { return rowStart + Vec2(-5, -laneOffset - 2.5); }
-Vec2 oppositeCorner() { return rowStart + Vec2(max(3, props.length()) * propSpacing, laneOffset + 2.5); }
+Vec2 oppositeCorner() { return rowStart + Vec2(max(3, props.length()) * propSpacing, labelHeight() + 4); }
+
+// In metres above the row: clear of wherever a hero walks, and of the ring round a fault.
+double labelHeight() { return heroes.length() > 1 ? laneOffset + 1 : 1.2; }
 
 void setUpReplay() {
     showText();
@@ -50,15 +53,22 @@ void drawStage() {
     if (!draw::isWatched()) return;
     for (int i = 0; i < props.length(); i++) {
         const TestProp@ prop = props[i];
-        draw::box(prop.place, prop.size + Vec2(0.3, 0.3), draw::none, prop.shouldBeThere() ? draw::green : draw::gray);
-        draw::label(prop.place + Vec2(0, 1.2), prop.title, draw::ink, 18);
-        draw::label(prop.place - Vec2(0, 1.3), prop.details().replaced(", ", "\n"), draw::slate, 16);
+        const draw::Color color = prop.shouldBeThere() ? draw::green : draw::gray;
+        if (cast<TestPickup>(props[i]) is null) draw::box(prop.place, prop.size + Vec2(0.3, 0.3), draw::none, color);
+        else draw::circle(prop.place, prop.size.x / 2 + 0.15, draw::none, color);
+        const Vec2 foot = prop.place + Vec2(0, labelHeight());
+        draw::label(foot, prop.title, draw::ink, 18, 54);
+        draw::label(foot, prop.details().replaced(", ", "\n"), draw::slate, 16, 20);
     }
     for (int i = 0; i < heroes.length(); i++) {
         const TestHero@ hero = heroes[i];
-        const Vec2 board((stageCorner().x + oppositeCorner().x) / 2, hero.start.y + hero.side * 1.6);
+        const Vec2 board((stageCorner().x + oppositeCorner().x) / 2,
+                         hero.side > 0 ? oppositeCorner().y - 0.7 : hero.start.y - 1.8);
         draw::circle(hero.start, heroRadius, draw::none, draw::gray);
-        if (isObject(hero.body)) draw::label(hero.body.position, "" + (i + 1), draw::ink, 18, 32 * hero.side);
+        draw::label(hero.start - Vec2(0, heroRadius), "start", draw::slate, 16, -12);
+        if (heroes.length() > 1 && isObject(hero.body)) {
+            draw::label(hero.body.position - Vec2(1.25, 0), "" + (i + 1), draw::ink, 18);
+        }
         draw::label(board, hero.title + ", yours: " + actualFields(hero), draw::ink, 20, 13);
         draw::label(board, "Expected: " + expectedFields(hero), draw::green, 20, -13);
     }
