@@ -91,7 +91,8 @@ void show() {
     draw::title(isFault ? "Alpha-beta: no good answer" : "Alpha-beta: stop reading when α ≥ β");
     draw::caption(walk.commentary + "\nClick a leaf, or drag it up and down  ·  G: " + (isRunning ? "stop" : "go") +
                   "  ·  O: one step  ·  F: finish  ·  R: replay");
-    draw::readout("Code", usesSubmission ? "the assignment's" : "the engine's");
+    const string owner = sim::hasStudentCode() ? "yours" : "the assignment's";
+    draw::readout("Code", usesSubmission ? owner : "the engine's");
     draw::readout("Leaves read", text::grouped(walk.leavesRead) + " of " + text::grouped(tree.leaves.length()));
     if (fewestLeaves > 0) draw::readout("With best ordering", text::grouped(fewestLeaves));
     if (needsDrawing) drawWalk(walk);

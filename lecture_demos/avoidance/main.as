@@ -130,7 +130,7 @@ void report() {
 }
 
 string whatToWatch() {
-    if (!firstProblem().isEmpty()) return "The assignment's code has a problem. " + firstProblem();
+    if (!firstProblem().isEmpty()) return "Your code has a problem. " + firstProblem();
     if (sceneName() == "pair") return "By VO both dodge, both find the way clear, and both turn back.";
     if (sceneName() == "circle") return "Doing half calms a crowd too, but in a crush no velocity may be safe.";
     if (sceneName() == "streams") return "Nobody has right of way: the streams weave through each other.";
@@ -141,7 +141,8 @@ void show() {
     draw::caption(whatToWatch() + "\nBelow are the black agent's velocities, shaded where unsafe. " +
                   "Click or drag an agent  ·  R: again");
     draw::title("Collision avoidance by VO, RVO and ORCA: " + sceneName());
-    draw::readout("Code", settings.isNative ? "the engine's" : "the assignment's");
+    const string owner = sim::hasStudentCode() ? "yours" : "the assignment's";
+    draw::readout("Code", settings.isNative ? "the engine's" : owner);
     for (int i = 0; i < trials.length(); i++) drawColumn(i, trials[i], chosen, time, settings);
 }
 

@@ -75,14 +75,15 @@ void report() {
 }
 
 string whatToWatch() {
-    if (!guard.problem.isEmpty()) return "The assignment's code has a problem: " + guard.problem;
+    if (!guard.problem.isEmpty()) return "Your code has a problem: " + guard.problem;
     if (turn.isReactive) return "Watch \"safe\": it is asked in every tick, so the walk is halted as soon as it fails.";
     return "Watch \"safe\": it is asked only at the start of a leg, so the guard never hears the alarm.";
 }
 
 void show() {
     draw::caption(whatToWatch() + "\nDrag the fire  ·  V: the other variant  ·  Space: pause  ·  N: one tick");
-    draw::readout("Nodes", solver == "native" ? "the engine's" : "the assignment's");
+    const string owner = sim::hasStudentCode() ? "yours" : "the assignment's";
+    draw::readout("Nodes", solver == "native" ? "the engine's" : owner);
     draw::readout("Actions halted", "" + guard.halts);
     for (int i = 0; i < turns.length(); i++) {
         if (turns[i] is null) continue;

@@ -66,7 +66,7 @@ void finish() {
 }
 
 string whatToWatch() {
-    if (!solver.problem.isEmpty()) return "The assignment's code has a problem: " + solver.problem;
+    if (!solver.problem.isEmpty()) return "Your code has a problem: " + solver.problem;
     if (solver.dials.alignment == 0) return "With no alignment, nothing asks the birds to fly one way.";
     if (solver.dials.separation == 0) return "With no separation, nothing keeps the birds from piling up.";
     if (solver.dials.cohesion == 0) return "With no cohesion, nothing draws the birds into groups.";
@@ -78,7 +78,8 @@ void drawAll() {
     drawHawk(hawk);
     drawLens(sky, chosen, solver);
     draw::caption(whatToWatch() + "\nDrag the hawk  ·  Click a bird to see what it sees");
-    draw::readout("Code", isNative ? "the engine's" : "the assignment's");
+    const string owner = sim::hasStudentCode() ? "yours" : "the assignment's";
+    draw::readout("Code", isNative ? "the engine's" : owner);
     draw::readout("Birds", text::grouped(sky.birds.length()));
 }
 

@@ -91,13 +91,14 @@ void finish() {
 }
 
 string whatToWatch() {
-    if (!problem.isEmpty()) return "The assignment's code has a problem: " + problem;
+    if (!problem.isEmpty()) return "Your code has a problem: " + problem;
     return "Watch each volley turn branches red, and the green plan duck, leap or run from it.";
 }
 
 void show(const Outlook@ outlook) {
     draw::caption(whatToWatch() + "\nClick to shoot: from above you aim sideways, and from the side, high or low");
-    draw::readout("Code", isNative ? "the engine's" : "the assignment's");
+    const string owner = sim::hasStudentCode() ? "yours" : "the assignment's";
+    draw::readout("Code", isNative ? "the engine's" : owner);
     draw::readout("Volleys that hit", bout.hits + " of " + bout.hasHit.length());
     draw::readout("Nodes", "" + outlook.nodes.length());
     drawPanels(aim, isScripted);

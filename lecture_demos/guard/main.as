@@ -105,7 +105,7 @@ void finish() {
 }
 
 string whatToWatch() {
-    if (!shift.problem.isEmpty()) return "The assignment's code has a problem: " + shift.problem;
+    if (!shift.problem.isEmpty()) return "Your code has a problem: " + shift.problem;
     if (!hasMoved && sim::time() > 2) return "The guard has not moved. Is its think still to be written?";
     return tour is null ? "You are the intruder. Running makes a noise; a slow drag does not." : actCaptions[tour.act];
 }
@@ -115,7 +115,8 @@ void show() {
     draw::readout("Last noise", shift.heardLevel == 0 ? "none" : text::fixed(shift.heardLevel, 0) + " dB");
     draw::readout("Notices from", text::fixed(rules::hearingThreshold(shift.orders.mood), 0) + " dB");
     drawMuseum(shift);
-    drawBoard(shift, isNative ? "The engine's nested states" : "The assignment's states so far");
+    const string owner = sim::hasStudentCode() ? "Your" : "The assignment's";
+    drawBoard(shift, isNative ? "The engine's nested states" : owner + " states so far");
 }
 
 void serverCmdKey(net::Client@ client, string key) {

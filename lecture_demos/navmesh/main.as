@@ -111,7 +111,7 @@ string metres(double length) {
 }
 
 string outcome() {
-    if (!plan.problem.isEmpty()) return "The assignment's code has a problem: " + plan.problem;
+    if (!plan.problem.isEmpty()) return "Your code has a problem: " + plan.problem;
     if (plan.corridor.isEmpty()) return "There is no way: nothing joins the start's polygon to the goal's.";
     return "The path is " + metres(plan.length()) + ", through " + plan.corridor.length() + " polygons.";
 }
@@ -128,7 +128,8 @@ void show() {
 }
 
 void showPlan(double progress) {
-    draw::readout("Code", plan.isSubmitted ? "the assignment's" : "the engine's");
+    const string owner = sim::hasStudentCode() ? "yours" : "the assignment's";
+    draw::readout("Code", plan.isSubmitted ? owner : "the engine's");
     draw::readout("By the middles", metres(referee::lengthOf(plan.byMiddles)));
     if (chapter > Search) draw::readout("Pulled taut", metres(plan.length()));
     if (settings.hasCart) draw::readout("Tiles rebuilt", "" + level.rebuilt.length());

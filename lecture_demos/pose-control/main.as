@@ -29,7 +29,6 @@ void main() {
     dragging::add(goal);
     dragging::add(leader);
     draw::title("Pose control: v = kρ·ρ and ω = kα·α + kβ·β");
-    draw::focus(Vec2(-floorCorner.x - 0.4, -5.9), Vec2(boardCenter.x + boardSize.x / 2, 5.9));
     draw::legend("The plotted robot", draw::blue);
     draw::legend("Driving forwards", draw::sky);
     draw::legend("Reversing", draw::gray);
@@ -39,6 +38,8 @@ void main() {
 }
 
 void plan() {
+    const double edge = floorCorner.x + 0.4;
+    draw::focus(Vec2(-edge, -5.9), Vec2(settings.usesGains() ? boardCenter.x + boardSize.x / 2 : edge, 5.9));
     array<Pose> starts = {leader.pose};
     for (int i = 1; i < robotCount; i++) starts.insertLast(Pose(polar(5.2, PI + 0.15 + 2 * PI * i / robotCount), 0));
     @fleet = Fleet(settings, starts, goal.pose);
@@ -86,7 +87,7 @@ void finish() {
 }
 
 string whatToWatch() {
-    if (!fleet.problem.isEmpty()) return "The assignment's code has a problem: " + fleet.problem;
+    if (!fleet.problem.isEmpty()) return "Your code has a problem: " + fleet.problem;
     if (!settings.usesGains()) return "Watch each robot get onto the goal, face along the green arrow and stay there.";
     if (settings.gains.kRho <= 0) return "Only a positive kρ drives a robot towards the goal that it faces.";
     if (!settings.isStable()) return "Watch the angles: a robot may get near the goal, but not facing along the arrow.";
@@ -96,12 +97,14 @@ string whatToWatch() {
 
 void show() {
     draw::caption(whatToWatch() + "\nDrag the goal or the blue robot's start; drag a knob to turn it  ·  R: again");
-    draw::readout("Code", settings.solver == "native" ? "the engine's" : "the assignment's");
+    const string owner = sim::hasStudentCode() ? "yours" : "the assignment's";
+    draw::readout("Code", settings.solver == "native" ? "the engine's" : owner);
     draw::readout("On the goal", fleet.countOnGoal(tick) + " of " + robotCount);
     drawFleet(fleet, tick);
     drawHandle(goal, draw::green);
     drawHandle(leader, draw::blue);
-    drawBoard(settings);
+    if (settings.usesGains()) drawBoard(settings);
+    else draw::readout("Gains", "the autopilot's own");
 }
 
 void serverCmdKey(net::Client@ client, string key) {

@@ -78,10 +78,6 @@ void drawMap(const Gains&in gains) {
 
 void drawBoard(const Settings&in settings) {
     draw::box(boardCenter, boardSize, draw::white, draw::mist);
-    if (!settings.usesGains()) {
-        draw::label(boardCenter, "The autopilot has its own gains", draw::slate, 17);
-        return;
-    }
     const Gains gains = settings.gains;
     drawCondition(0, "kρ > 0", gains.kRho);
     drawCondition(1, "kβ < 0", -gains.kBeta);

@@ -21,7 +21,8 @@ class CloseUp : Screen {
         const bool isDecided = replay.hasSearched();
         draw::title(algorithm.title + " search" + (isDecided && verdict.isFault ? ": no good answer" : ""));
         draw::caption((isDecided ? verdict.summary : algorithm.whatToWatch) + "\n" + controls);
-        draw::readout("Code", replay.attempt.usedSubmission ? "the assignment's" : "the engine's");
+        const string owner = sim::hasStudentCode() ? "yours" : "the assignment's";
+        draw::readout("Code", replay.attempt.usedSubmission ? owner : "the engine's");
         draw::readout("Expanded", text::grouped(replay.expandedCount));
         draw::readout("Frontier", text::grouped(replay.frontierCount));
         draw::readout("Path cost", isDecided ? costText(verdict.cost, 2) : "…");

@@ -71,7 +71,7 @@ void finish() {
 
 string whatToWatch() {
     const string problem = school.pupils.last().problem;
-    if (!problem.isEmpty()) return "The assignment's code has a problem: " + problem;
+    if (!problem.isEmpty()) return "Your code has a problem: " + problem;
     return "Each learner plays itself, looks one move ahead, and is told only who won. Watch the values take shape.";
 }
 

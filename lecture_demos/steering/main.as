@@ -116,7 +116,8 @@ void drawAll() {
     if (alone >= 0) lesson = exhibits[alone].lesson;
     draw::caption((problem().isEmpty() ? lesson : problem()) + "\nDrag in any pane to move the target  ·  Click " +
                   (alone < 0 ? "a pane to enlarge it" : "to see them all"));
-    draw::readout("Code", settings.isNative ? "the engine's" : "the assignment's");
+    const string owner = sim::hasStudentCode() ? "yours" : "the assignment's";
+    draw::readout("Code", settings.isNative ? "the engine's" : owner);
     draw::readout("Seek overshoots", overshootOf(0));
     draw::readout("Arrive overshoots", overshootOf(1));
     const Vec2 corner = pane::corner + (alone < 0 ? Vec2(1.5 * pitch.x, pitch.y) : Vec2());

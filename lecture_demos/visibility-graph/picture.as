@@ -51,7 +51,8 @@ void writePanel(const ShortestPlanner@ shortest, const SafestPlanner@ safest) {
     } else {
         draw::caption(shortest.fault + "\nRun fulcrum check to find out more.");
     }
-    draw::readout("Code", shortest.usesSubmission ? "the assignment's" : "the engine's");
+    const string owner = sim::hasStudentCode() ? "yours" : "the assignment's";
+    draw::readout("Code", shortest.usesSubmission ? owner : "the engine's");
     draw::readout("Visibility edges", "" + shortest.links.length());
     bool hasBoth = shortest.route.exists() && safest.route.exists() && shortest.route.length > 0;
     draw::readout("Safest is longer by",
