@@ -1,6 +1,7 @@
 #include "package/package.hpp"
 
 #include "command.hpp"
+#include "core/disk.hpp"
 #include "runner/secret.hpp"
 
 #include <iostream>
@@ -14,6 +15,19 @@ struct PackageOptions {
     std::string out;
     bool isUnconfined = false;
 };
+
+/// Students of an installed Fulcrum have the bundled assignments too, and a bare name finds those.
+void warnOfBundledNamesake(const assignment::Assignment& own) {
+    const std::filesystem::path bundled = courseFolder() / "assignments" / own.name;
+    std::error_code error;
+    if (!isInstalled() || !std::filesystem::exists(bundled, error)) return;
+    if (std::filesystem::equivalent(bundled, own.folder, error)) return;
+    std::cerr << describe(Diagnostic{"a bundled assignment is named '" + own.name + "' too, so 'fulcrum start " +
+                                         own.name + "' gives students that one, and not this",
+                                     {(own.folder / assignment::manifestName).string()},
+                                     "change 'name' in this file, and package it again",
+                                     Severity::Warning});
+}
 
 Exit writePackage(PackageOptions options) {
     if (options.platform.empty()) throw InputError("say what the package is --for", "see 'fulcrum package --help'");
@@ -35,6 +49,9 @@ Exit writePackage(PackageOptions options) {
     (isForStudents ? package::forStudents(assignments)
                    : package::forPlatform(assignments.front(), options.platform, secret.text, !options.isUnconfined))
         .write(options.out);
+    if (isForStudents) {
+        for (const assignment::Assignment& each : assignments) warnOfBundledNamesake(each);
+    }
     std::error_code ignored; // Some file systems have no modes.
     if (isSecret && std::filesystem::is_regular_file(options.out)) {
         using std::filesystem::perms;

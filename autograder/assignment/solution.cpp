@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace fulcrum::assignment {
 namespace {
@@ -46,7 +47,15 @@ bool hasSolution(const Assignment& assignment) {
 
 void requireSolution(const Assignment& assignment) {
     if (hasSolution(assignment)) return;
-    throw InputError(Diagnostic{"there is no solution/ here", {assignment.folder.string()}, forInstructorsOnly});
+    throw InputError(
+        Diagnostic{"there is no solution/ here", {assignment.folder.string()}, whoHasTheRest(assignment.name)});
+}
+
+std::string whoHasTheRest(const std::string& name) {
+    std::error_code error;
+    if (isInstalled() && std::filesystem::exists(courseFolder() / "assignments" / name, error))
+        return forInstructorsOnly;
+    return "the hidden tests and the solution are only in the instructor's copy of this assignment";
 }
 
 bool lacksHiddenTests(const Assignment& assignment) {
@@ -58,7 +67,16 @@ void requireHiddenTests(const Assignment& assignment) {
     if (!lacksHiddenTests(assignment)) return;
     throw InputError(Diagnostic{"this copy of the assignment has only the public tests, so it cannot give grades",
                                 {assignment.folder.string()},
-                                forInstructorsOnly});
+                                whoHasTheRest(assignment.name)});
+}
+
+void requireAgreeingPoints(const Assignment& assignment) {
+    const double sum = assignment.pointsOfTests();
+    if (lacksHiddenTests(assignment) || std::abs(sum - assignment.points) <= 0.001) return;
+    throw InputError(
+        Diagnostic{fmt::format("the tests are worth {:g} points, and the manifest says {:g}", sum, assignment.points),
+                   {(assignment.folder / manifestName).string()},
+                   "change 'points' here or in the tests, so that they agree"});
 }
 
 bool hasStarter(const Assignment& assignment) {
@@ -106,9 +124,34 @@ std::string starterFrom(std::string_view solution, const std::string& fileName) 
 
 TextFiles starterOf(const Assignment& assignment) {
     if (!hasSolution(assignment)) return handInsAt(assignment.folder / "starter", assignment);
+    TextFiles files = starterIfAny(assignment);
+    if (!files.empty()) return files;
+    throw InputError(Diagnostic{"no part of the solution is marked, so the starter would give all of it away",
+                                {(assignment.folder / "solution").string()},
+                                "put the lines // BEGIN SOLUTION and // END SOLUTION round what students must write; "
+                                "in rules, they start with ; instead"});
+}
+
+TextFiles starterIfAny(const Assignment& assignment) {
+    if (!hasStarter(assignment)) return {};
+    if (!hasSolution(assignment)) return handInsAt(assignment.folder / "starter", assignment);
     TextFiles files = solutionOf(assignment);
-    for (auto& [name, text] : files) text = starterFrom(text, (assignment.folder / "solution" / name).string());
+    bool differs = false;
+    for (auto& [name, text] : files) {
+        std::string starter = starterFrom(text, (assignment.folder / "solution" / name).string());
+        differs = differs || words(starter) != words(text);
+        text = std::move(starter);
+    }
+    if (!differs) files.clear();
     return files;
+}
+
+bool isBackup(const std::filesystem::path& file) {
+    const std::string name = lowercase(file.filename().string());
+    for (const char* ending : {"~", ".bak", ".orig", ".rej", ".swp", ".swo"}) {
+        if (name.ends_with(ending)) return true;
+    }
+    return name.starts_with('#') && name.ends_with('#');
 }
 
 std::vector<Mistake> mistakesOf(const Assignment& assignment) {

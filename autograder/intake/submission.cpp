@@ -35,8 +35,10 @@ std::ptrdiff_t depthOf(const Entry* entry) {
 
 /// An untouched starter is no candidate beside a copy that has been worked on.
 void dropStarters(std::vector<const Entry*>& namesakes, const std::string& wanted, const Assignment& assignment) {
-    if (namesakes.size() < 2 || !assignment::hasStarter(assignment)) return;
-    const std::string starter = assignment::starterOf(assignment).at(wanted);
+    if (namesakes.size() < 2) return;
+    const TextFiles starters = assignment::starterIfAny(assignment);
+    if (starters.empty()) return;
+    const std::string& starter = starters.at(wanted);
     const auto isStarter = [&](const Entry* entry) { return trimmed(decodeText(entry->bytes)) == trimmed(starter); };
     if (!std::ranges::all_of(namesakes, isStarter)) std::erase_if(namesakes, isStarter);
 }

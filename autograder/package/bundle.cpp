@@ -1,5 +1,6 @@
 #include "package/bundle.hpp"
 
+#include "assignment/solution.hpp"
 #include "core/diagnostic.hpp"
 #include "core/disk.hpp"
 #include "intake/archive.hpp"
@@ -20,7 +21,7 @@ void Bundle::addFile(const std::string& path, const fs::path& file) {
 void Bundle::addFolder(const std::string& prefix, const fs::path& folder,
                        const std::function<bool(const std::string&)>& wants) {
     for (const std::string& path : listFiles(folder)) {
-        if (wants(path)) addFile(prefix + path, folder / path);
+        if (wants(path) && !assignment::isBackup(path)) addFile(prefix + path, folder / path);
     }
 }
 

@@ -15,7 +15,8 @@ struct Bundle {
     };
 
     void addFile(const std::string& path, const std::filesystem::path& file);
-    /// `prefix` is empty or ends in a slash; `wants` gets a path within the folder. Hidden files are left out.
+    /// `prefix` is empty or ends in a slash; `wants` gets a path within the folder. Hidden files and editors'
+    /// backups are left out.
     void addFolder(
         const std::string& prefix, const std::filesystem::path& folder,
         const std::function<bool(const std::string&)>& wants = [](const std::string&) { return true; });

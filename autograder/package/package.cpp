@@ -22,12 +22,13 @@ namespace {
 using assignment::Assignment;
 
 void addAssignment(Bundle& bundle, const std::string& prefix, const Assignment& assignment, bool hasHiddenTests) {
+    assignment::requireAgreeingPoints(assignment);
     bundle.addFolder(prefix, assignment.folder, [&](const std::string& path) {
         return workspace::isForStudents(path) || (hasHiddenTests && path.starts_with("tests/hidden/"));
     });
-    if (!assignment::hasStarter(assignment)) return;
-    for (const auto& [name, text] : assignment::starterOf(assignment))
-        bundle.files[prefix + "starter/" + name] = {text};
+    // A grader can do without a starter, and students cannot.
+    const TextFiles starter = hasHiddenTests ? assignment::starterIfAny(assignment) : assignment::starterOf(assignment);
+    for (const auto& [name, text] : starter) bundle.files[prefix + "starter/" + name] = {text};
 }
 
 void addGrader(Bundle& bundle, const std::string& prefix) {
@@ -94,6 +95,17 @@ void addSources(Bundle& bundle, const std::vector<std::string>& assignments) {
     }
 }
 
+std::string readmeFor(const Assignment& first, const std::vector<std::string>& names) {
+    const std::string model =
+        readText(courseFolder() / "platforms" / (isInstalled() ? "students-installed.md" : "students.md"));
+    const bool canBeWatched = !first.watchGame.empty() || !first.watchDemo.empty();
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(model, "\n")) {
+        if (canBeWatched || line.find(" run my-work") == std::string_view::npos) lines.emplace_back(line);
+    }
+    return replaced(replaced(join(lines, "\n"), "@NAME@", first.name), "@NAMES@", join(names, ", "));
+}
+
 } // namespace
 
 bool isPublic(const std::string& platform) {
@@ -130,9 +142,7 @@ Bundle forStudents(const std::vector<Assignment>& assignments) {
     }
     if (!isInstalled()) addSources(bundle, names);
     bundle.files["assignments/course.toml"] = {fmt::format("format = 1\norder = [\"{}\"]\n", join(names, "\", \""))};
-    const std::string readme =
-        readText(courseFolder() / "platforms" / (isInstalled() ? "students-installed.md" : "students.md"));
-    bundle.files["README.md"] = {replaced(replaced(readme, "@NAME@", names.front()), "@NAMES@", join(names, ", "))};
+    bundle.files["README.md"] = {readmeFor(assignments.front(), names)};
     return bundle;
 }
 

@@ -65,8 +65,8 @@ std::string overview(const runner::Grade& grade) {
     if (!loading.warnings.empty()) paragraphs.push_back(describe(loading.warnings));
     for (const std::string& note : grade.notes) paragraphs.push_back(asLines(note));
     if (grade.lacksHiddenTests) {
-        paragraphs.push_back(
-            fmt::format("This is a practice grade, of the public tests alone: {}.\n", assignment::forInstructorsOnly));
+        paragraphs.push_back(fmt::format("This is a practice grade, of the public tests alone: {}.\n",
+                                         assignment::whoHasTheRest(grade.assignment)));
     } else if (grade.isPractice) {
         paragraphs.emplace_back("This is a practice grade: there is no course secret, so the hidden tests ran on cases "
                                 "that anyone can make.\n");

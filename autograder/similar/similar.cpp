@@ -29,7 +29,7 @@ bool isCompared(std::string_view file) {
 /// The starter, the provided files and the handout's examples.
 Hashes givenCode(const assignment::Assignment& assignment, bool hasRules) {
     TextFiles files = assignment.library;
-    if (assignment::hasStarter(assignment)) files.merge(assignment::starterOf(assignment));
+    files.merge(assignment::starterIfAny(assignment));
     if (std::filesystem::exists(assignment.folder / "README.md")) {
         const std::string handout = readText(assignment.folder / "README.md");
         const std::vector<std::string_view> parts = split(handout, "```");
