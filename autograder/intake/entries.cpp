@@ -21,7 +21,7 @@ class Unpacking {
 public:
     explicit Unpacking(const assignment::Assignment& assignment) : m_assignment(assignment) {}
 
-    void addSource(const Part& part);
+    void addSource(const Part& part) { contents.entries.push_back(entryOf(part, m_assignment)); }
     void addArchive(std::string_view bytes, const std::string& name, const std::string& prefix, int depth);
     void countEntries(std::int64_t count);
     void countBytes(std::int64_t bytes);
@@ -47,19 +47,6 @@ void Unpacking::countBytes(std::int64_t bytes) {
     if (m_byteCount > m_assignment.limits.bytes) throw tooManyBytes(m_assignment);
 }
 
-void Unpacking::addSource(const Part& part) {
-    Entry& entry = contents.entries.emplace_back(Entry{part.path});
-    const std::int64_t limit = m_assignment.budget.sourceBytes;
-    if (!part.read) {
-        entry.problem = isALink;
-    } else if (part.bytes > 4 * limit + 2) {
-        // The exact limit is on the decoded text, and is the compiler's. UTF-16 with CRLF can be four times as long.
-        entry.problem = fmt::format("it is larger than the limit of {} bytes", withCommas(limit));
-    } else {
-        entry.bytes = part.read();
-    }
-}
-
 void Unpacking::addArchive(std::string_view bytes, const std::string& name, const std::string& prefix, int depth) {
     if (depth > m_assignment.limits.archiveDepth) {
         throw Refusal(Diagnostic{
@@ -72,15 +59,17 @@ void Unpacking::addArchive(std::string_view bytes, const std::string& name, cons
         countEntries(1);
         const std::string inner = pathWithin(member->path, name);
         const std::string path = prefix + inner;
+        const bool isText = member->kind == Kind::File && joinsTexts(inner, contents.texts);
         std::string data;
         reader.read([&](std::string_view block) {
             countBytes(std::ssize(block));
-            if (canMatter(inner)) data += block;
+            if (isText || canMatter(inner)) data += block;
             return true;
         });
         if (member->kind == Kind::Other || isJunk(inner) || isCourseFile(inner)) continue;
         if (!canMatter(inner)) {
             if (contents.others.size() < mostOthers) contents.others.push_back(path);
+            if (isText) contents.texts.push_back({path, std::ssize(data), [data] { return data; }});
         } else if (member->kind == Kind::Link) {
             addSource({path});
         } else if (isSourceName(inner)) {
@@ -93,6 +82,24 @@ void Unpacking::addArchive(std::string_view bytes, const std::string& name, cons
 
 } // namespace
 
+std::int64_t mostSourceBytes(const assignment::Assignment& assignment) {
+    // The exact limit is on the decoded text, and is the compiler's. UTF-16 with CRLF can be four times as long.
+    return 4 * assignment.budget.sourceBytes + 2;
+}
+
+Entry entryOf(const Part& part, const assignment::Assignment& assignment) {
+    Entry entry{part.path};
+    if (!part.read) {
+        entry.problem = isALink;
+    } else if (part.bytes > mostSourceBytes(assignment)) {
+        entry.problem =
+            fmt::format("it is larger than the limit of {} bytes", withCommas(assignment.budget.sourceBytes));
+    } else {
+        entry.bytes = part.read();
+    }
+    return entry;
+}
+
 Refusal tooManyBytes(const assignment::Assignment& assignment) {
     return Refusal(fmt::format("the submission has more than {} MB, unpacked", assignment.limits.bytes / megabyte),
                    handInOnly(assignment));
@@ -103,6 +110,7 @@ Contents unpack(const Parcel& parcel, const assignment::Assignment& assignment, 
     Unpacking unpacking(assignment);
     Contents& contents = unpacking.contents;
     contents.others = parcel.others;
+    contents.texts = parcel.texts;
     unpacking.countEntries(parcel.entries);
     std::vector<const Part*> archives;
     for (const Part& part : parcel.parts) {

@@ -70,6 +70,11 @@ bool isSourceName(std::string_view path) {
                                [&](std::string_view ending) { return name.ends_with(ending); });
 }
 
+bool isTextName(std::string_view path) {
+    const std::string name = lowercase(nameOf(path));
+    return name.ends_with(".txt") || name.find('.') == std::string::npos;
+}
+
 bool isJunk(std::string_view path) {
     return std::ranges::any_of(split(path, "/"), [](std::string_view part) {
         return part == "__MACOSX" || part == "Thumbs.db" || part == "desktop.ini" ||

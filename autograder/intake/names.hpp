@@ -18,6 +18,8 @@ bool isNamed(std::string_view path, std::string_view handIn);
 
 /// A script, a mission or rules.
 bool isSourceName(std::string_view path);
+/// It ends in .txt or has no ending, as a script may when it is saved from a plain editor.
+bool isTextName(std::string_view path);
 /// Hidden, or added by macOS or Windows.
 bool isJunk(std::string_view path);
 /// A working folder has these, and they are the course's.

@@ -12,10 +12,16 @@ bool canMatter(std::string_view path) {
     return !isJunk(path) && !isCourseFile(path) && (isSourceName(path) || isArchiveName(path));
 }
 
+bool joinsTexts(std::string_view path, const std::vector<Part>& texts) {
+    constexpr std::size_t mostTexts = 16;
+    return texts.size() < mostTexts && !isJunk(path) && !isCourseFile(path) && !canMatter(path) && isTextName(path);
+}
+
 void Parcel::add(Part part) {
     constexpr std::size_t mostOthers = 4;
     if (isJunk(part.path)) return;
     ++entries;
+    if (part.read && joinsTexts(part.path, texts)) texts.push_back(part);
     if (canMatter(part.path)) {
         parts.push_back(std::move(part));
     } else if (others.size() < mostOthers && !isCourseFile(part.path)) {

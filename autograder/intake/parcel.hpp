@@ -22,11 +22,14 @@ struct Parcel {
 
     std::vector<Part> parts{};
     std::vector<std::string> others{}; ///< The first few files of other kinds, for a message.
+    std::vector<Part> texts{};         ///< The first few of any that could be a script under another name.
     std::int64_t entries = 0;
     Diagnostics problems{};
 };
 
-/// Whether Parcel::add would keep it.
+/// Whether Parcel::add would keep it among the parts.
 bool canMatter(std::string_view path);
+/// Whether a file that cannot matter otherwise should join these texts.
+bool joinsTexts(std::string_view path, const std::vector<Part>& texts);
 
 } // namespace fulcrum::intake

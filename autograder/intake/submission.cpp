@@ -70,10 +70,29 @@ const Entry& choose(const std::string& wanted, const Contents& contents, const A
     return chosen;
 }
 
-const Entry& entryAt(const std::string& path, const Contents& contents) {
+Entry entryAt(const std::string& path, const Contents& contents, const Assignment& assignment) {
     const auto found = std::ranges::find(contents.entries, path, &Entry::path);
-    if (found == contents.entries.end()) refuseMissing(path, contents);
-    return *found;
+    if (found != contents.entries.end()) return *found;
+    const auto text = std::ranges::find(contents.texts, path, &Part::path);
+    if (text != contents.texts.end()) return entryOf(*text, assignment);
+    if (std::ranges::count(contents.others, path) > 0)
+        throw Refusal(fmt::format("{} cannot be graded, because it is neither a script nor a .txt file", path));
+    refuseMissing(path, contents);
+}
+
+/// When one file is asked for and one is given, its name does not matter. Empty unless it has another name.
+std::string misnamedLoneFile(const Contents& contents, const Assignment& assignment) {
+    if (assignment.handIns.size() != 1 || contents.entries.size() + contents.others.size() != 1) return {};
+    const assignment::HandIn& handIn = assignment.handIns.front();
+    if (!contents.entries.empty()) {
+        const std::string& path = contents.entries.front().path;
+        return isNamed(path, handIn.file) ? std::string() : path;
+    }
+    if (contents.texts.empty()) return {};
+    // A note to the staff is for them to settle, and must not become a zero for not compiling.
+    const Entry text = entryOf(contents.texts.front(), assignment);
+    const char* signOfCode = handIn.type == assignment::HandIn::Type::Rules ? "(def" : "{";
+    return decodeText(text.bytes).find(signOfCode) == std::string::npos ? std::string() : text.path;
 }
 
 std::string textOf(const Entry& entry) {
@@ -152,11 +171,16 @@ Submission readSubmission(const Parcel& parcel, const Assignment& assignment, co
     Submission submission;
     try {
         const Contents contents = unpack(parcel, assignment, !chosen.empty());
+        std::vector<std::string> paths = chosen;
+        if (const std::string lone = paths.empty() ? misnamedLoneFile(contents, assignment) : ""; !lone.empty()) {
+            paths.push_back(lone);
+            submission.notes.push_back(fmt::format("Graded {} as {}.", lone, assignment.handIns.front().file));
+        }
         std::string folder;
         for (const assignment::HandIn& handIn : assignment.handIns) {
             const std::size_t index = submission.files.size();
-            const Entry& entry = index < chosen.size() ? entryAt(chosen[index], contents)
-                                                       : choose(handIn.file, contents, assignment, submission);
+            const Entry entry = index < paths.size() ? entryAt(paths[index], contents, assignment)
+                                                     : choose(handIn.file, contents, assignment, submission);
             if (index == 0) folder = folderOf(entry.path);
             submission.files[handIn.file] = textOf(entry);
         }

@@ -179,11 +179,14 @@ void Sorter::fillFromFolder() {
 
 void Sorter::spoolMember(ArchiveReader& reader, Kind kind, const std::string& path, Student& student) {
     intake::Part part{path};
-    if (kind == Kind::File && intake::canMatter(path)) {
+    const bool isText = intake::joinsTexts(path, student.parcel.texts);
+    if (kind == Kind::File && (isText || intake::canMatter(path))) {
         const std::int64_t offset = m_spool->size();
         std::int64_t& total = m_spooled[&student];
         reader.read([&](std::string_view block) {
             m_spool->append(block);
+            // Most texts are not graded, so a large one is cut short and is not held against the student.
+            if (isText) return m_spool->size() - offset <= intake::mostSourceBytes(m_assignment);
             return (total += std::ssize(block)) <= m_assignment.limits.bytes;
         });
         if (total > m_assignment.limits.bytes) throw intake::tooManyBytes(m_assignment);

@@ -57,7 +57,8 @@ TEST_F(Intake, EditedCourseFilesAreIgnored) {
 }
 
 TEST_F(Intake, NoCandidateOrTwoIsNamed) {
-    EXPECT_THAT(toText(gradePath(pack("a.zip", {{"other.as", good}}))), HasSubstr("no file named sums.as"));
+    EXPECT_THAT(toText(gradePath(pack("a.zip", {{"other.as", good}, {"another.as", good}}))),
+                HasSubstr("no file named sums.as"));
     EXPECT_THAT(toText(gradePath(pack("b.zip", {{"a/sums.as", good}, {"b/sums.as", ""}}))),
                 HasSubstr("a/sums.as and b/sums.as differ"));
 }
