@@ -1,9 +1,11 @@
 #include "similar/similar.hpp"
 
 #include "assignment/solution.hpp"
+#include "core/decode.hpp"
 #include "core/disk.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "intake/entries.hpp"
 #include "lms/download.hpp"
 #include "similar/fingerprints.hpp"
 
@@ -24,6 +26,21 @@ constexpr std::size_t leastEvidence = 100;
 
 bool isCompared(std::string_view file) {
     return file.ends_with(".as") || file.ends_with(".clp");
+}
+
+/// All of a student's code, for when it is not clear which would be graded. Empty if it cannot be read.
+std::string everyScriptOf(const lms::Student& student, const assignment::Assignment& assignment) {
+    std::string text;
+    try {
+        const intake::Contents contents = intake::unpack(student.parcel, assignment, true);
+        for (const intake::Entry& entry : contents.entries) {
+            if (entry.problem.empty() && !lowercase(entry.path).ends_with(".mis"))
+                text += fmt::format("// ---- {}\n{}\n", entry.path, decodeText(entry.bytes));
+        }
+    } catch (const InputError&) {
+        return {}; // The submission's own problem says why.
+    }
+    return text;
 }
 
 /// The starter, the provided files and the handout's examples.
@@ -120,6 +137,10 @@ void addDownload(Comparison& comparison, const std::filesystem::path& download,
     for (const lms::Student& student : all.students) {
         const intake::Submission submission = student.read(assignment);
         if (!submission.problems.empty()) {
+            if (std::string text = everyScriptOf(student, assignment); !text.empty()) {
+                comparison.works.push_back(Work{student.id, student.name, origin, std::move(text)});
+                continue;
+            }
             comparison.skipped.push_back(fmt::format("{}{}: {}", from, lms::labelOf(student.id, student.name),
                                                      submission.problems.front().message));
             continue;
