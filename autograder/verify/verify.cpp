@@ -8,6 +8,7 @@
 #include "runner/examples.hpp"
 #include "runner/judge.hpp"
 #include "runner/secret.hpp"
+#include "workspace/watch.hpp"
 
 #include <fmt/core.h>
 
@@ -215,11 +216,24 @@ Finding checkHandout(const Assignment& assignment) {
         const std::vector<std::string_view> link = split(parts[index], "](");
         if (link.size() < 2) continue;
         const std::string_view figure = link[1].substr(0, link[1].find_first_of(") "));
-        const bool isGiven = figure.starts_with("figures/") && std::filesystem::exists(assignment.folder / figure);
-        if (isGiven || figure.starts_with("http")) continue;
+        if (figure.starts_with("http")) continue;
+        std::error_code error;
+        if (!std::filesystem::exists(assignment.folder / figure, error))
+            return {false, "handout", fmt::format("it shows {}, which is missing", figure)};
+        if (figure.starts_with("figures/")) continue;
         return {false, "handout", fmt::format("it shows {}, but students get only the pictures in figures/", figure)};
     }
     return {true, "handout: its figures are there"};
+}
+
+Finding checkWatch(const Assignment& assignment) {
+    try {
+        workspace::findGame(assignment.folder);
+    } catch (const InputError& error) {
+        return {false, "watch",
+                "'fulcrum run' cannot find what the manifest's [watch] names\n" + describe(error.diagnostic())};
+    }
+    return {true, "watch: what it names is there"};
 }
 
 Finding checkTests(const Assignment& assignment) {
@@ -254,6 +268,7 @@ bool verify(const Assignment& assignment, const Options& options, const std::fun
     const std::vector<assignment::Mistake> mistakes = assignment::mistakesOf(assignment);
     note(checkTests(assignment));
     if (std::filesystem::exists(assignment.folder / "README.md")) note(checkHandout(assignment));
+    if (!assignment.watchGame.empty() || !assignment.watchDemo.empty()) note(checkWatch(assignment));
     note(checkCorrect(assignment, "solution", {assignment::solutionOf(assignment)}, options));
     for (const std::string& name : alternativesOf(assignment)) {
         const Submission submission = intake::readSubmission(assignment.folder / "alternatives" / name, assignment);
