@@ -58,8 +58,10 @@ function casesOf(test, grade) {
     const hasOwn = own.some(Boolean);
     if (!example) return [hasOwn && caseSection(null, ...own), insteadOfExample(test, grade)];
     const label = provenanceOf(test, example);
+    const saysMore = hasOwn && (test.message !== example.message || test.errors !== example.errors ||
+                                test.output !== example.output);
     return [caseSection(label, ...whatWentWrong(example), pictureOf(example), printedOutput(example.output)),
-            label && hasOwn && caseSection(["The test's own case", "This is the one that was scored."], ...own)];
+            label && saysMore && caseSection(["The test's own case", "This is the one that was scored."], ...own)];
 }
 
 /**

@@ -1,4 +1,4 @@
-/* exported stateOf, stateMark, outOf, anchorOf, totalsOf, reportFormat */
+/* exported stateOf, stateMark, outOf, anchorOf, totalsOf, finalScoreOf, reportFormat */
 "use strict";
 
 // The data is written by toHtml in autograder/report/json.cpp.
@@ -31,6 +31,9 @@
  * @property {Test[]} tests
  * @property {boolean} [one_example_each] Only the first failed test with each diagnosis was given an example.
  * @property {boolean} [no_examples] No test was.
+ * @property {Award} [award] In a class's feedback: the grade after lateness and the staff's decisions.
+ *
+ * @typedef {{student: string, score: number | null, excused: boolean}} Award
  *
  * @typedef {keyof typeof stateWords} State
  */
@@ -53,6 +56,11 @@ const stateWords = {
 function stateOf(test, grade) {
     if (!grade.loaded) return "skipped";
     return test.status === "failed" && test.score ? "partial" : test.status;
+}
+
+/** @param {Grade} grade */
+function finalScoreOf(grade) {
+    return grade.award ? grade.award.score : grade.score;
 }
 
 /** @param {State} state */

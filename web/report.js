@@ -49,7 +49,8 @@ document.addEventListener("click", ({ target }) => {
 
 startPage((/** @type {Grade} */ grade) => {
     requireFormat("report", grade.format, reportFormat);
-    document.title = `${grade.title}: ${grade.score === null ? "no score" : `${grade.score} of ${grade.max_score}`}`;
+    const score = finalScoreOf(grade);
+    document.title = `${grade.title}: ${score === null ? "no score" : `${score} of ${grade.max_score}`}`;
     // A student who checks again and reloads is taken back to the same test.
     requestAnimationFrame(() => revealCard(location.hash));
     return element("article", {}, scoreHeader(grade), generalFeedback(grade), taskCards(grade), failuresSection(grade),

@@ -2,7 +2,9 @@
 "use strict";
 
 /** @param {Grade} grade */
-function scoreRing({ score, max_score }) {
+function scoreRing(grade) {
+    const score = finalScoreOf(grade);
+    const { max_score } = grade;
     const circle = { cx: 60, cy: 60, r: 54, pathLength: 1 };
     const share = score && max_score ? score / max_score : 0;
     const ring = svgElement("svg", { viewBox: "0 0 120 120", "aria-hidden": "true" }, svgElement("circle", circle),
@@ -20,7 +22,13 @@ function scoreRing({ score, max_score }) {
  * @returns {[string, Child]}
  */
 function verdictOf(grade) {
-    const { tests } = grade;
+    const { tests, award } = grade;
+    if (award?.excused) return ["You are excused.", null];
+    if (award && award.score !== grade.score) {
+        if (award.score === null) return ["There is no grade yet.", "The course staff will settle it."];
+        return [`Your grade is ${award.score} of ${grade.max_score}.`,
+                grade.score !== null && `The tests gave ${grade.score}, and the notes below say what changed that.`];
+    }
     if (grade.score === null) return ["The grader failed, not you.", null];
     if (!grade.loaded) return ["Your code did not load.", "Put right what is shown below, and the tests can run."];
 
@@ -41,9 +49,11 @@ function verdictOf(grade) {
 /** @param {Grade} grade */
 function scoreHeader(grade) {
     const [verdict, next] = verdictOf(grade);
-    const isGraded = grade.tests.some(test => test.hidden);
-    const isPerfect = grade.loaded && grade.tests.every(test => test.status === "passed");
-    const kind = element("p", { class: "kind" }, isGraded ? `Grade for ${grade.student}` : "Public tests",
+    const isGraded = grade.award || grade.tests.some(test => test.hidden);
+    const isPerfect = grade.loaded && grade.tests.every(test => test.status === "passed") &&
+                      (finalScoreOf(grade) ?? 0) >= grade.max_score;
+    const student = grade.award?.student ?? grade.student;
+    const kind = element("p", { class: "kind" }, isGraded ? `Grade for ${student}` : "Public tests",
                          grade.practice && element("span", { class: "tag practice" }, "practice grade"));
     return element("header", { class: isPerfect ? "overall perfect" : "overall" }, scoreRing(grade),
                    element("div", {}, kind, element("h1", {}, grade.title),

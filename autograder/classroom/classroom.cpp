@@ -152,7 +152,7 @@ Standing ClassRun::standingOf(std::size_t index, Outbox& outbox) {
     grade.notes = standing.notes;
     if (standing.status == Status::Unsettled)
         grade.notes.emplace_back("This is not a grade yet: the course staff will settle it.");
-    standing.page = outbox.writeFeedback(std::move(grade), submission);
+    standing.page = outbox.writeFeedback(std::move(grade), submission, standing);
     return standing;
 }
 

@@ -3,6 +3,7 @@
 #include "core/bytes.hpp"
 #include "core/disk.hpp"
 #include "core/text.hpp"
+#include "lms/download.hpp"
 #include "report/report.hpp"
 
 #include <fmt/core.h>
@@ -28,10 +29,14 @@ Outbox::Outbox(fs::path folder, store::Store& store, Marker& marker, runner::Exa
     : m_folder(std::move(folder)), m_store(store), m_marker(marker), m_examples(examples),
       m_blankPage(store::digestOf(report::toHtml({}) + toBytes(examples))) {}
 
-std::string Outbox::writeFeedback(runner::Grade grade, const intake::Submission& submission) {
+std::string Outbox::writeFeedback(runner::Grade grade, const intake::Submission& submission, const Standing& standing) {
     std::string path = "feedback/" + fileNameFor(grade.student) + ".html";
+    const report::Award award{lms::labelOf(standing.id, standing.name), standing.score,
+                              standing.status == Status::Excused};
+    const std::string heading =
+        fmt::format("{} {} {} {}", grade.title, award.student, award.score.value_or(-1.0), award.isExcused);
     const std::string digest =
-        store::digestOf(m_blankPage + m_marker.digestOf(submission) + grade.title + report::toJson(grade));
+        store::digestOf(m_blankPage + m_marker.digestOf(submission) + heading + report::toJson(grade));
     // With its size, because a power cut can leave a new file empty.
     const auto state = [&] {
         std::error_code error;
@@ -40,7 +45,7 @@ std::string Outbox::writeFeedback(runner::Grade grade, const intake::Submission&
     if (m_store.fact(path) == state()) return path;
     m_store.note(path, "");
     m_marker.addExamples(grade, submission, m_examples);
-    writeFile(m_folder / path, report::toHtml(runner::forStudent(std::move(grade))));
+    writeFile(m_folder / path, report::toAwardHtml(runner::forStudent(std::move(grade)), award));
     m_store.note(path, state());
     return path;
 }

@@ -11,7 +11,7 @@ public:
     Outbox(std::filesystem::path folder, store::Store& store, Marker& marker, runner::Examples examples);
 
     /// Writes a student's page unless it is up to date, and returns its path in the folder. Any thread may call this.
-    std::string writeFeedback(runner::Grade grade, const intake::Submission& submission);
+    std::string writeFeedback(runner::Grade grade, const intake::Submission& submission, const Standing& standing);
     /// A copy that someone has edited is first put aside, and then this says where.
     std::optional<std::string> writeTable(const std::string& name, const std::string& bytes);
 

@@ -59,9 +59,10 @@ void applyPolicy(Standing& standing, const Policy& policy, const Decision& decis
     } else if (standing.status == Status::Graded) {
         scoreFromTests(standing, policy, decision, arrival);
     }
-    if (!decision.reason.empty()) standing.notes.push_back(decision.reason);
     if (standing.score && standing.score != standing.testScore)
         standing.notes.push_back(fmt::format("The grade is {} of {}.", *standing.score, maxScore));
+    // Last, since it may have no full stop.
+    if (!decision.reason.empty()) standing.notes.push_back(decision.reason);
 }
 
 std::string toGradesCsv(const std::vector<Standing>& standings, double maxScore) {

@@ -48,6 +48,24 @@ Json describeGrade(const Grade& grade) {
     return json;
 }
 
+Json describeForPage(const Grade& grade) {
+    Json json = describeGrade(grade);
+    json["title"] = grade.title;
+    json["no_examples"] = grade.examples == runner::Examples::None;
+    json["one_example_each"] = grade.examples == runner::Examples::OneOfEachDiagnosis;
+    json["loaded"] = grade.loading.verdict == protocol::Verdict::Passed;
+    for (std::size_t index = 0; index < grade.tests.size(); ++index) {
+        const TestResult& test = grade.tests[index];
+        Json& entry = json["tests"][index];
+        entry["message"] = test.outcome.message;
+        entry["errors"] = describe(test.outcome.errors);
+        entry["advice"] = test.advice;
+        entry["output"] = outputForPage(test.outcome);
+        entry["example"] = test.example ? describeExample(*test.example) : Json();
+    }
+    return json;
+}
+
 } // namespace
 
 Json describeExample(const runner::Example& example) {
@@ -66,20 +84,13 @@ std::string toJson(const Grade& grade) {
 }
 
 std::string toHtml(const Grade& grade) {
-    Json json = describeGrade(grade);
-    json["title"] = grade.title;
-    json["no_examples"] = grade.examples == runner::Examples::None;
-    json["one_example_each"] = grade.examples == runner::Examples::OneOfEachDiagnosis;
-    json["loaded"] = grade.loading.verdict == protocol::Verdict::Passed;
-    for (std::size_t index = 0; index < grade.tests.size(); ++index) {
-        const TestResult& test = grade.tests[index];
-        Json& entry = json["tests"][index];
-        entry["message"] = test.outcome.message;
-        entry["errors"] = describe(test.outcome.errors);
-        entry["advice"] = test.advice;
-        entry["output"] = outputForPage(test.outcome);
-        entry["example"] = test.example ? describeExample(*test.example) : Json();
-    }
+    return replay::makePage("report.html", written(describeForPage(grade)));
+}
+
+std::string toAwardHtml(const Grade& grade, const Award& award) {
+    Json json = describeForPage(grade);
+    json["award"] = Json{
+        {"student", award.student}, {"score", award.score ? Json(*award.score) : Json()}, {"excused", award.isExcused}};
     return replay::makePage("report.html", written(json));
 }
 

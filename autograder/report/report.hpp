@@ -29,4 +29,14 @@ std::string toFormat(const runner::Grade& grade, const std::string& format, Text
 /// One page that works offline, with the examples of runner::addExamples as replays.
 std::string toHtml(const runner::Grade& grade);
 
+/// What a student is given in the end, after lateness and the staff's decisions.
+struct Award {
+    std::string student; ///< Their name and id.
+    std::optional<double> score{};
+    bool isExcused = false;
+};
+
+/// The same page, headed by the award in place of the tests' score.
+std::string toAwardHtml(const runner::Grade& grade, const Award& award);
+
 } // namespace fulcrum::report
