@@ -1,5 +1,6 @@
 #include "classroom/classroom.hpp"
 
+#include "assignment/solution.hpp"
 #include "classroom/outbox.hpp"
 #include "classroom/roll.hpp"
 #include "classroom/shards.hpp"
@@ -36,8 +37,26 @@ lms::Download downloadFor(const Assignment& assignment, const Request& request,
     return download;
 }
 
-fs::path storeFile(const Request& request, const std::optional<Shard>& shard) {
-    fs::path file = request.out / (shard ? shard->fileName() : "results.sqlite");
+fs::path storePath(const Request& request) {
+    return request.out / (request.shard.empty() ? "results.sqlite" : Shard::parse(request.shard).fileName());
+}
+
+/// Another assignment's grades would be overwritten, and its policy applied. A store need not say whose it is.
+void requireOwnResults(const Assignment& assignment, const Request& request) {
+    const fs::path file = storePath(request);
+    std::error_code error;
+    if (!fs::is_regular_file(file, error)) return;
+    requireWritable(file);
+    const std::string owner = store::Store(file).fact("assignment");
+    if (owner.empty() || owner == assignment.name) return;
+    throw InputError(Diagnostic{
+        fmt::format("this folder has the results of '{}', and not of '{}'", owner, assignment.name),
+        {request.out.string()},
+        fmt::format("give another --out; to replace them and keep their policy, delete {}", file.string())});
+}
+
+fs::path storeFile(const Request& request) {
+    fs::path file = storePath(request);
     requireWritable(file);
     std::error_code error;
     fs::create_directories(request.out, error);
@@ -70,7 +89,9 @@ std::string firstProblem(const intake::Submission& submission) {
 
 class ClassRun {
 public:
-    ClassRun(const Assignment& assignment, const Request& request) : m_assignment(assignment), m_request(request) {}
+    ClassRun(const Assignment& assignment, const Request& request) : m_assignment(assignment), m_request(request) {
+        m_store.note("assignment", assignment.name);
+    }
 
     Summary gradeShard();
     Summary gradeAll();
@@ -95,7 +116,7 @@ private:
     runner::Examples m_examples = m_request.hasReplays ? runner::Examples::OneOfEachDiagnosis : runner::Examples::None;
     std::optional<lms::Gradebook> m_gradebook = gradebookFor(m_assignment, m_request);
     lms::Download m_download = downloadFor(m_assignment, m_request, m_gradebook);
-    store::Store m_store{storeFile(m_request, m_shard)};
+    store::Store m_store{storeFile(m_request)};
     Policy m_policy = policyFor(m_request);
     Roll m_roll{m_download, m_gradebook ? &*m_gradebook : nullptr, m_policy};
     Marker m_marker{m_assignment, m_store, m_request.secret, m_request.isConfined};
@@ -225,6 +246,8 @@ Summary ClassRun::gradeAll() {
 
     if (m_gradebook) m_roll.fillGradebook(standings, maxScore());
     std::vector<std::string> attention = m_roll.attention(standings);
+    if (m_tally.hasOnlyFailures())
+        attention.emplace_back("Nobody passed any test. Check that the download is of this assignment.");
     if (const std::string before = m_store.fact("secret"); !before.empty() && before != m_marker.secretMark()) {
         attention.emplace_back("The secret is not that of the last run here, so every student had new hidden cases.");
     }
@@ -243,6 +266,8 @@ Summary ClassRun::gradeAll() {
 Summary gradeClass(const Assignment& assignment, const Request& request) {
     if (request.merges && !request.shard.empty()) throw InputError("give --shard or --merge, not both");
     if (request.gradebook.empty() && !request.column.empty()) throw InputError("--column needs --gradebook");
+    assignment::requireAgreeingPoints(assignment);
+    requireOwnResults(assignment, request);
     ClassRun run(assignment, request);
     return run.isShard() ? run.gradeShard() : run.gradeAll();
 }

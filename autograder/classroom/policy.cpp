@@ -19,6 +19,19 @@ std::optional<std::int64_t> daysAt(const TomlTable& table, std::string_view key)
     return table.has(key) ? std::optional(table.integer(key, 0, mostDays)) : std::nullopt;
 }
 
+/// A date in another style is not TOML at all, and the parser takes it for a bad number.
+TomlTable parsePolicy(const std::filesystem::path& file) {
+    try {
+        return TomlTable(readText(file), file.string());
+    } catch (const InputError& error) {
+        Diagnostic problem = error.diagnostic();
+        const std::string key(trimmed(problem.sourceLine.substr(0, problem.sourceLine.find('='))));
+        if (!problem.hint.empty() || !(key.ends_with("due") || key.ends_with("submitted"))) throw;
+        problem.hint = "write a date like 2027-02-28, or a time like 2027-02-28T23:59:00";
+        throw InputError(std::move(problem));
+    }
+}
+
 Decision readDecision(const TomlTable& table, const Policy& policy) {
     table.allowOnly({"file", "files", "same_as", "due", "extension_days", "submitted", "days_late", "adjust", "score",
                      "excused", "reason"});
@@ -70,7 +83,7 @@ std::int64_t secondsAfter(const DateTime& due, const DateTime& time) {
 
 Policy Policy::read(const std::filesystem::path& file) {
     requireFile(file);
-    const TomlTable table(readText(file), file.string());
+    const TomlTable table = parsePolicy(file);
     table.checkFormat(1);
     table.allowOnly({"format", "due", "late", "students"});
     const TomlTable late = table.table("late");

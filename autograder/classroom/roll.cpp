@@ -102,6 +102,11 @@ std::vector<std::string> Roll::attention(const std::vector<Standing>& standings)
         lines.push_back(fmt::format("{}: {}", lms::labelOf(each.id, each.name), join(each.doubts, " ")));
     }
     lines.insert(lines.end(), m_remarks.begin(), m_remarks.end());
+    const auto markedLate = std::ranges::count(m_download.students, true, &lms::Student::isMarkedLate);
+    if (markedLate > 0 && !m_policy.hasPenalty()) {
+        lines.push_back(fmt::format("Canvas marks {} as late, and the policy has no penalty under [late].",
+                                    counted(markedLate, "submission")));
+    }
     const auto untimed = std::ranges::count_if(standings, &Standing::hasUnknownTime);
     if (untimed > 0 && m_download.origin != lms::Origin::Canvas) {
         lines.push_back(fmt::format("No penalty was applied to {} with no known time. Lateness needs 'due', and a "

@@ -61,6 +61,10 @@ void applyPolicy(Standing& standing, const Policy& policy, const Decision& decis
     }
     if (standing.score && standing.score != standing.testScore)
         standing.notes.push_back(fmt::format("The grade is {} of {}.", *standing.score, maxScore));
+    if (standing.score && *standing.score > maxScore) {
+        standing.doubts.push_back(fmt::format("The policy gives {}, which is more than the assignment's {} points.",
+                                              *standing.score, maxScore));
+    }
     // Last, since it may have no full stop.
     if (!decision.reason.empty()) standing.notes.push_back(decision.reason);
 }

@@ -25,6 +25,7 @@ public:
     /// Any thread may call this.
     void add(std::size_t student, const runner::Grade& grade);
     std::vector<Diagnosis> commonest() const;
+    bool hasOnlyFailures() const { return m_graded > 0 && m_passes.empty(); }
 
     std::string toPage(const assignment::Assignment& assignment, double maxScore,
                        const std::vector<Diagnosis>& diagnoses, const std::vector<Standing>& standings,

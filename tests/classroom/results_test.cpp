@@ -112,6 +112,7 @@ TEST_F(Results, ChangingOneTestRegradesOnlyThatTest) {
     };
     EXPECT_THAT(edit("test::expectNear(answer, 8, 0,", "\n\ntest::expectNear(answer, 8, 5,"), HasSubstr("Ran 3 cases"));
     EXPECT_EQ(scores()["b"], "7");
+    course.write("assignment.toml", replaced(manifest, "points = 10", "points = 20"));
     EXPECT_THAT(edit("points = 2", "points = 12"), HasSubstr("Ran 0 cases"));
     EXPECT_EQ(scores()["b"], "17");
     EXPECT_THAT(readText(path("out/feedback/b.html")), HasSubstr("\"score\": 17.0"));
