@@ -49,10 +49,10 @@ void requireOwnResults(const Assignment& assignment, const Request& request) {
     requireWritable(file);
     const std::string owner = store::Store(file).fact("assignment");
     if (owner.empty() || owner == assignment.name) return;
-    throw InputError(Diagnostic{
-        fmt::format("this folder has the results of '{}', and not of '{}'", owner, assignment.name),
-        {request.out.string()},
-        fmt::format("give another --out; to replace them and keep their policy, delete {}", file.string())});
+    throw InputError(
+        Diagnostic{fmt::format("this folder has the results of '{}', and not of '{}'", owner, assignment.name),
+                   {request.out.string()},
+                   fmt::format("give another --out; to replace them and keep their policy, delete {}", file.string())});
 }
 
 fs::path storeFile(const Request& request) {
@@ -162,6 +162,8 @@ Standing ClassRun::standingOf(std::size_t index, Outbox& outbox) {
         standing.status = Status::Graded;
         standing.testScore = grade.score();
         m_tally.add(index, grade);
+        if (grade.score() <= 0 && !submission.notes.empty())
+            standing.doubts.emplace_back("It scores 0, so check that the right file was graded.");
         const auto isOutOfTime = [](const runner::TestResult& test) {
             return test.outcome.diagnosis == protocol::diagnosis::cpuLimit;
         };
