@@ -129,6 +129,30 @@ test("with no replays, feedback does not claim that a fresh case was sought", as
     assert.deepEqual(await textsOf(page, ".provenance"), ["No replay Hidden cases are not replayed."]);
 });
 
+test("feedback is headed by the student's name and final grade", async t => {
+    const download = scratchPath("download");
+    mkdirSync(download);
+    for (const name of ["tardy_11_501", "marked_12_502", "excused_13_503", "punctual_14_504"])
+        writeFileSync(join(download, `${name}_walk.as`), walkCode({}));
+    const policy = scratchPath("policy.toml");
+    writeFileSync(policy, "late.percent_per_day = 10\n[students]\n11.days_late = 2\n12.score = 0\n13.excused = true");
+    const results = pageMadeBy(["grade-class", assignment, download, "--policy", policy], "class.html");
+    for (const [id, name, score, verdict] of [
+        ["11", "tardy", "8 of 10", /^Your grade is 8 of 10\. The tests gave 10/],
+        ["12", "marked", "0 of 10", /^Your grade is 0 of 10\./],
+        ["13", "excused", "No score", /^You are excused\./],
+        ["14", "punctual", "10 of 10", /Full marks/],
+    ]) {
+        await t.test(name, async each => {
+            const page = await openPage(each, feedbackOf(results, id));
+            assert.deepEqual(await textsOf(page, ".overall .kind"), [`Grade for ${name} (${id})`]);
+            assert.deepEqual(await textsOf(page, ".score"), [score]);
+            assert.match(await page.locator(".verdict").textContent(), verdict);
+            assert.equal(await page.locator(".perfect").count(), id === "14" ? 1 : 0);
+        });
+    }
+});
+
 /** Sixty lines of arithmetic, whose operators depend on the seed and not on the names. */
 function arithmetic(seed, name) {
     const operator = () => "+-*/%&|^"[(seed = seed * 48271 % 2147483647) % 8];

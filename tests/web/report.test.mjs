@@ -91,6 +91,13 @@ test("a shrunk case is shown apart from the one that was scored", async t => {
     assert.ok(await patchOf(card, palette.red));
 });
 
+test("an error that is the same on a shrunk case is shown once", async t => {
+    const report = checked({ walk: "array<int> none; return none[0];" });
+    const card = await openCard(await openPage(t, report), "Reaches a far post");
+    assert.match(await textOf(card, ".case"), /^A smaller case/);
+    assert.equal(await card.locator(".errors").count(), 1);
+});
+
 test("a failed hidden test shows a fresh case, which owes nothing to the secret", async t => {
     const [tickets, messages] = [[], []];
     for (const secret of ["one secret", "another secret"]) {
