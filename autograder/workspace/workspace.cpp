@@ -50,6 +50,7 @@ TextFiles editorFiles(const assignment::Assignment& assignment) {
 } // namespace
 
 bool isForStudents(const std::string& path) {
+    if (assignment::isBackup(path)) return false;
     constexpr std::array<const char*, 3> folders{"provided/", "tests/public/", "figures/"};
     return path == assignment::manifestName || path == "README.md" ||
            std::ranges::any_of(folders, [&](const char* folder) { return path.starts_with(folder); });

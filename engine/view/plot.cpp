@@ -43,11 +43,15 @@ void drawPlot(Pen& pen, const Typesetter& typesetter, const draw::Plot& plot, Bo
     const auto [low, high] = scaleOf(plot);
     const Bounds graph{box.low + Vec2{46, 10} * unit, box.high - Vec2{4, 8} * unit};
     const TextStyle markStyle{.size = 14 * unit, .color = palette::slate, .align = Align::Right};
-    for (const double fraction : {0.0, 0.5, 1.0}) {
+    // The middle mark is at zero, unless that would crowd one at an end.
+    const double zero = low / (low - high);
+    const double middle = zero > 0.3 && zero < 0.7 ? zero : 0.5;
+    for (const double fraction : {0.0, middle, 1.0}) {
         const double y = std::round(std::lerp(graph.high.y, graph.low.y, fraction));
         pen.fillBox({{graph.low.x, y}, {graph.high.x, y + 1}}, palette::mist);
-        if (fraction == 0.5 && graph.size().y < 44 * unit) continue;
-        typesetter.draw(pen, markFor(std::lerp(low, high, fraction)), {graph.low.x - 6 * unit, y}, markStyle);
+        if (fraction == middle && graph.size().y < 44 * unit) continue;
+        typesetter.draw(pen, markFor(fraction == zero ? 0 : std::lerp(low, high, fraction)),
+                        {graph.low.x - 6 * unit, y}, markStyle);
     }
     for (const draw::Series& series : plot.series) {
         Polyline points;

@@ -80,7 +80,8 @@ function exerciserOf(type, isClient) {
     const self = `${spelt(type).replace(/@$/, "")}${isHandle(type.replace(/<.*/, "")) ? "@" : ""} self`;
     const members = membersOf(type, isClient);
     return `${members.map((call, index) => `void member${index}(${self}) { ${callOf(call)} }\n`).join("")}
-        void exercise(${self}) { ${members.map((_, index) => `try { member${index}(self); } catch {}\n`).join("")} }`;
+        void exercise(${self}) { ${self.includes("@ self") ? "if (self is null) return;" : ""}
+        ${members.map((_, index) => `try { member${index}(self); } catch {}\n`).join("")} }`;
 }
 
 /** Each parameter spoilt alone, and then all of one type together, as a width and a height. */
