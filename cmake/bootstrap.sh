@@ -40,7 +40,7 @@ use_sanitizers() {
     install_listed packages-sanitize.txt
     build_folder=$root/build-sanitized
     build_options=(-DCMAKE_CXX_COMPILER=clang++ -DFULCRUM_SANITIZE=ON)
-    export FULCRUM_SANITIZED=1 UBSAN_OPTIONS=print_stacktrace=1 LSAN_OPTIONS=suppressions=$root/tests/leaks.supp:print_suppressions=0
+    export FULCRUM_SANITIZED=1 UBSAN_OPTIONS=print_stacktrace=1
 }
 
 # build TARGET [CMAKE_OPTION...]: silent when there is nothing to do.

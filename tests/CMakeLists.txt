@@ -4,6 +4,16 @@ include(GoogleTest)
 
 option(FULCRUM_UNITY_TESTS "Compile each folder of tests as one file, which is quicker from cold" ON)
 
+set(patience 600) # Seconds.
+if(FULCRUM_SANITIZE)
+    set(patience 3600)
+    # A sanitizer needs /proc, which the platforms' bare roots lack.
+    set(classroom_apart Platforms.Gradescope*:Platforms.Autolab*:Platforms.PrairieLearnGets*:Platforms.Classroom50*)
+    # AngelScript drops some objects when it catches an error or is stopped, so these are not checked for leaks.
+    set(jit_leaky *GeneratedScripts*)
+    set(script_leaky Memory.WhateverGrows*)
+endif()
+
 # GoogleTest's headers take longer to compile than most of the tests that include them.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
@@ -17,8 +27,12 @@ function(fulcrum_tests folder)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
     set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ${FULCRUM_UNITY_TESTS} UNITY_BUILD_BATCH_SIZE 0)
-    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST 
-        PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1 ${${folder}_properties})
+    set(discovery DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT ${patience} ENVIRONMENT RC_PARAMS=seed=1 ${${folder}_properties})
+    gtest_discover_tests(${folder}_tests TEST_FILTER -${${folder}_apart}:${${folder}_leaky} ${discovery})
+    if(${folder}_leaky)
+        gtest_discover_tests(${folder}_tests TEST_FILTER ${${folder}_leaky} ${discovery}
+            ENVIRONMENT_MODIFICATION ASAN_OPTIONS=set:detect_leaks=0)
+    endif()
 endfunction()
 
 add_library(test_scripting STATIC scripting/script_run.cpp)
@@ -63,7 +77,7 @@ function(node_tests folder suite)
     foreach(file ${files})
         get_filename_component(name ${file} NAME_WE)
         add_test(NAME ${suite}.${name} COMMAND node --test ${file} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-        set_tests_properties(${suite}.${name} PROPERTIES TIMEOUT 600 ENVIRONMENT FULCRUM=$<TARGET_FILE:fulcrum>)
+        set_tests_properties(${suite}.${name} PROPERTIES TIMEOUT ${patience} ENVIRONMENT FULCRUM=$<TARGET_FILE:fulcrum>)
     endforeach()
 endfunction()
 

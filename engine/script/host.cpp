@@ -24,6 +24,9 @@ thread_local Host* currentHost = nullptr;
 asIScriptEngine* makeEngine() {
     tallyAngelScript();
     [[maybe_unused]] static const int once = asPrepareMultithread();
+    thread_local const struct ThreadData {
+        ~ThreadData() { asThreadCleanup(); }
+    } threadData;
     asIScriptEngine* engine = asCreateScriptEngine();
     engine->SetEngineProperty(asEP_BUILD_WITHOUT_LINE_CUES, true);
     // With or without machine code, so that both run the same bytecode.

@@ -12,6 +12,13 @@
 #include <cstdlib>
 #include <dlfcn.h>
 
+#ifdef FULCRUM_SANITIZE
+/// Keeps the graphics driver loaded. What only its own variables point to would otherwise be reported as leaked.
+extern "C" int dlclose(void* /*library*/) noexcept {
+    return 0;
+}
+#endif
+
 namespace fulcrum::view {
 namespace {
 

@@ -47,9 +47,9 @@ function play(chosen, isClient) {
         const { status, signal, stdout, stderr } = run("run", folder, "--headless", "--ticks", "1000", "--steps",
             "20000000", "--record", join(folder, "drawn.replay"));
         const last = Number([...stdout.matchAll(/^case (\d+)$/gm)].at(-1)?.[1]);
-        assert.ok(last >= first, `no case ran in ${folder}:\n${stderr.replace(/^.*warning.*\n.*\n.*\n/gm, "").slice(0, 3000)}`);
-        if (signal || status > 2 || /Sanitizer|runtime error:/.test(stderr))
-            findings.push(`${chosen[last].label}\n    ${signal ?? status}: ${stderr.match(/.*(runtime error|ERROR|Assert|Fulcrum itself)[^]{0,700}/)?.[0] ?? ""}`);
+        assert.ok(last >= first, `no case ran:\n${stderr.replace(/^.*warning.*\n.*\n.*\n/gm, "").slice(0, 3000)}`);
+        const report = stderr.match(/.*(runtime error:|Sanitizer|Assertion|Fulcrum itself)[^]{0,700}/)?.[0] ?? "";
+        if (signal || status > 2 || report) findings.push(`${chosen[last].label}\n    ${signal ?? status}: ${report}`);
         for (const [, index, why] of stdout.matchAll(/^refused (\d+) \S+ (.*)$/gm)) {
             if (chosen[index].isOrdinary && !outOfReach.test(chosen[index].call.id))
                 findings.push(`${chosen[index].call.id} refuses its ordinary values: ${why}`);

@@ -1,4 +1,4 @@
-// Folders and files that could be taken in two ways. Each must give the right result, or a message that names the cause.
+// Folders and files that could be taken in two ways. Each gives the right result, or an error with the cause.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -9,7 +9,8 @@ import { program } from "../web/program.mjs";
 import { folderWith } from "../workbench/running.mjs";
 
 function inFolder(cwd, command, status = 0) {
-    const run = spawnSync(program, command.split(" "), { cwd, encoding: "utf8", env: { ...process.env, FULCRUM_SECRET: "" } });
+    const env = { ...process.env, FULCRUM_SECRET: "" };
+    const run = spawnSync(program, command.split(" "), { cwd, encoding: "utf8", env });
     assert.equal(run.status, status, run.stdout + run.stderr);
     return run.stdout + run.stderr;
 }
@@ -69,7 +70,8 @@ test("another program's database is left as it is", () => {
     const folder = term();
     const file = join(folder, "results/results.sqlite");
     mkdirSync(join(folder, "results"));
-    execFileSync("python3", ["-c", "import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute('CREATE TABLE t (a)')", file]);
+    const making = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute('CREATE TABLE t (a)')";
+    execFileSync("python3", ["-c", making, file]);
     const before = readFileSync(file);
     assert.match(inFolder(folder, gradeClass, 2), /something other than/);
     assert.deepEqual(readFileSync(file), before);

@@ -17,7 +17,8 @@ process.umask(0o022);
 after(() => rmSync(top, { recursive: true }));
 
 const tool = (command, ...args) => execFileSync(command, args, { encoding: "utf8", stdio: "pipe" });
-const filesIn = folder => tool("find", folder, "!", "-type", "d", "-printf", "%P\\n").split("\n").filter(Boolean).sort();
+const filesIn = folder =>
+    tool("find", folder, "!", "-type", "d", "-printf", "%P\\n").split("\n").filter(Boolean).sort();
 
 /** A shell in a new home folder, with `prefix` on its path. It returns what a command printed. */
 function userOf(prefix) {
@@ -36,7 +37,8 @@ const plain = join(top, "moved prefix");
 tool("cmake", "--install", build, "--prefix", join(top, "prefix"));
 renameSync(join(top, "prefix"), plain);
 
-tool("cpack", "--config", join(build, "CPackConfig.cmake"), "-B", join(top, "debs"), "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=none");
+tool("cpack", "--config", join(build, "CPackConfig.cmake"), "-B", join(top, "debs"),
+    "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=none");
 const deb = name => join(top, "debs", readdirSync(join(top, "debs")).find(file => file.startsWith(`${name}_`)));
 
 function unpacked(folder, ...names) {
@@ -93,7 +95,8 @@ for (const [how, prefix] of [["a plain install", plain], ["both packages", instr
         assert.match(shell("bundle/fulcrum/grade bundle/assignment hw1/solution"), /Score: 100\/100/);
         shell("fulcrum package hw1 --for students --out handed");
         assert.doesNotMatch(shell("find handed"), /solution|hidden|secret/);
-        assert.match(shell("cd handed; fulcrum start assignments/hw1 work; fulcrum check work --no-report", 1), /FAIL/i);
+        shell("fulcrum start handed/assignments/hw1 work");
+        assert.match(shell("fulcrum check work --no-report", 1), /FAIL/i);
     });
 }
 

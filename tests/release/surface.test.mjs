@@ -10,11 +10,11 @@ function missingFrom(lines, wanted) {
 
 for (const [part, now] of Object.entries(offered)) {
     test(`all that surface/${part}.txt promises is still offered`, () => {
-        assert.deepEqual(missingFrom(now(), promised(part)), [], "users depend on these: keep them, and add beside them");
+        assert.deepEqual(missingFrom(now(), promised(part)), [], "users rely on these: keep them, and add others");
     });
 
     test(`all that is offered is in surface/${part}.txt`, () => {
-        assert.deepEqual(missingFrom(promised(part), now()), [], "to promise these, run node tests/release/surface.mjs");
+        assert.deepEqual(missingFrom(promised(part), now()), [], "to list these, run node tests/release/surface.mjs");
     });
 }
 

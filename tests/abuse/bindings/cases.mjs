@@ -48,7 +48,8 @@ function argumentFor(call, parameter, variable, spoiling = "") {
     const keys = [`${call.id}.${parameter.name}`, `${call.id.split(".")[0]}.${parameter.name}`, parameter.name];
     const given = /^(null|void|$)/.test(parameter.otherwise ?? "") ? undefined : parameter.otherwise;
     // A slot of the lamp is named for its type.
-    const named = keys.map(key => byName[key]).find(Boolean)?.replace("SLOT", call.parameters.at(-1).type.replace(/<.*/, ""));
+    const slot = call.parameters.at(-1).type.replace(/<.*/, "");
+    const named = keys.map(key => byName[key]).find(Boolean)?.replace("SLOT", slot);
     const value = named ?? (type === "Agent" ? "resident" : given);
     return { setUp: declared(type, variable, value) + filledIn(spoiling, type, variable), text: variable };
 }
@@ -75,7 +76,7 @@ function isForClients(call) {
     return [...clientTopics, "core", "draw"].includes(call.topic);
 }
 
-/** Each call has a function of its own: a catch in AngelScript can leak a variable that shares an earlier one's slot. */
+/** Each call has a function of its own: AngelScript's catch can leak a variable that shares an earlier one's slot. */
 function exerciserOf(type, isClient) {
     const self = `${spelt(type).replace(/@$/, "")}${isHandle(type.replace(/<.*/, "")) ? "@" : ""} self`;
     const members = membersOf(type, isClient);
@@ -97,18 +98,21 @@ function spoilingsFor(call) {
 
 function casesOf(call) {
     const hasSelf = call.owner && call.kind !== "constructor";
-    const isExercised = type => !["string", "Vec2", "Cell", "Color"].includes(type) && (types.has(type) || type === call.self);
+    const isExercised = type =>
+        !["string", "Vec2", "Cell", "Color"].includes(type) && (types.has(type) || type === call.self);
     const exercisesResult = isExercised(call.result) && types.get(call.result.replace(/<.*/, "")).kind === "class" &&
         call.kind !== "field" && !call.name.startsWith("op");
-    const exercised = [...(hasSelf && isExercised(call.self) ? [call.self] : []), ...(exercisesResult ? [call.result] : [])];
+    const exercisesSelf = hasSelf && isExercised(call.self);
+    const exercised = [exercisesSelf && call.self, exercisesResult && call.result].filter(Boolean);
+    const usingResult = text => (exercisesResult ? `exercise(${text})` : text);
     return [[], ...spoilingsFor(call)].map((spoilings, index) => ({
         call,
         exercised,
         isOrdinary: index === 0,
         label: `${call.text} with ${spoilings.map(each => each || "_").join(" | ")}`,
         body: `${hasSelf ? declared(call.self, "self", byName[`${call.id}.self`]) : ""}
-            try { ${callOf(call, spoilings, text => (exercisesResult ? `exercise(${text})` : text))} } catch { refused(); }
-            ${hasSelf && isExercised(call.self) ? "exercise(self);" : ""}`,
+            try { ${callOf(call, spoilings, usingResult)} } catch { refused(); }
+            ${exercisesSelf ? "exercise(self);" : ""}`,
     }));
 }
 
@@ -121,7 +125,8 @@ function casesOfSpoiltSelf(call) {
     }));
 }
 
-const oneOfEachClass = new Map(instances.filter(call => call.owner && call.topic !== "draw").map(call => [call.self, call]));
+const oneOfEachClass =
+    new Map(instances.filter(call => call.owner && call.topic !== "draw").map(call => [call.self, call]));
 
 /** Each is { call, label, body, exercised, isOrdinary }. */
 export const cases = [...instances.flatMap(casesOf), ...[...oneOfEachClass.values()].flatMap(casesOfSpoiltSelf)];
@@ -130,8 +135,9 @@ export const cases = [...instances.flatMap(casesOf), ...[...oneOfEachClass.value
 export function scriptFor(chosen, isClient, heading = () => "") {
     const objects = isClient ? [] : [...types.keys()].filter(type => lineageOf(type).includes("SimObject"));
     const exercised = [...new Set(chosen.flatMap(each => each.exercised))];
+    const making = objects.map(type => `{ ${declared(type, "it")} it.delete(); @gone${type} = it; }`);
     return `${objects.map(type => `${type}@ gone${type};`).join("\n")}
-        void makeTheGone() { ${objects.map(type => `{ ${declared(type, "it")} it.delete(); @gone${type} = it; }`).join("\n")} }
+        void makeTheGone() { ${making.join("\n")} }
         ${exercised.map(type => exerciserOf(type, isClient)).join("")}
         ${chosen.map((each, index) => `${heading(index)} void case${index}() { ${each.body} }`).join("\n")}`;
 }
