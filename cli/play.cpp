@@ -132,7 +132,8 @@ void ScriptOptions::addTo(Command& command) {
     command.repeated("--set", parameters, "Sets a parameter of the script; may be repeated", "KEY=VALUE");
     command.optional("--metrics", metrics, "Writes what the script records", "F.csv");
     command.optional("--saves", saves, "Keeps what the script saves in this folder", "DIR");
-    command.number("--steps", steps, 1, INT64_MAX, "Stops a script that takes more steps than this: in all or, online, in a callback");
+    command.number("--steps", steps, 1, INT64_MAX,
+                   "Stops a script that takes more steps than this: in all or, online, in a callback");
     command.flag("--profile", isProfiled, "Shows at the end which functions and lines took the most steps");
     command.noJitFlag();
 }

@@ -9,8 +9,8 @@ namespace fulcrum::sandbox {
 /// Backstops behind the script budgets. `memoryBytes` is the script's budget, to which this adds room for the engine.
 void limitResources(std::int64_t cpuSeconds, std::int64_t memoryBytes);
 
-/// Allows only memory, none of it writable and executable at once, and the files that are already open. Any other system call ends the
-/// process.
+/// Allows only memory, none of it writable and executable at once, and the files that are already open. Any other
+/// system call ends the process.
 void forbidSystemCalls();
 
 } // namespace fulcrum::sandbox

@@ -27,8 +27,9 @@ fs::path CourseShelf::find(const std::string& nameOrFolder) const {
         const bool isTheirsToo = authorsOwn && fs::exists(fs::path(nameOrFolder) / authorsOwn, error) &&
                                  !fs::equivalent(ours, nameOrFolder, error);
         if (!isTheirsToo) return ours;
-        throw InputError(fmt::format("'{}' is both a bundled {} and a folder here", nameOrFolder, noun),
-                         fmt::format("write ./{} for the folder, or {} for the bundled one", nameOrFolder, ours.string()));
+        throw InputError(
+            fmt::format("'{}' is both a bundled {} and a folder here", nameOrFolder, noun),
+            fmt::format("write ./{} for the folder, or {} for the bundled one", nameOrFolder, ours.string()));
     }
     if (fs::is_regular_file(fs::path(nameOrFolder) / manifest, error)) return nameOrFolder;
     if (fs::is_directory(nameOrFolder, error)) {

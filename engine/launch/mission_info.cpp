@@ -40,7 +40,8 @@ std::string toText(const MissionInfo& info) {
 
 std::string toJson(const MissionInfo& info) {
     nlohmann::ordered_json json{{"format", 1},
-                                {"fulcrum", FULCRUM_VERSION}, {"mission_format", info.version},
+                                {"fulcrum", FULCRUM_VERSION},
+                                {"mission_format", info.version},
                                 {"objects", info.objects},
                                 {"tiles", info.tiles},
                                 {"datablocks", info.datablocks},
