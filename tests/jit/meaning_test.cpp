@@ -163,7 +163,10 @@ TEST(MachineCode, ReachesGlobalsThatAreFarFromItsOwnData) {
                   "} print(n + ' ' + x); }\n"
                   "void main() { sim::schedule(0, tick); }",
                   {.jit = JitMode::WhenHot});
-    std::thread([&] { run.tick(2); }).join();
+    std::thread([&] {
+        run.tick(2);
+        AngelScript::asThreadCleanup();
+    }).join();
     EXPECT_EQ(run.output(), "100000 25000");
 }
 
