@@ -55,7 +55,7 @@ build() {
         fi
         local quiet=()
         [ -t 2 ] || quiet=(--quiet)
-        [ -x "$build_folder/fulcrum" ] || echo "Building Fulcrum; the first time takes a few minutes." >&2
+        [ -x "$build_folder/fulcrum" ] || echo "Building Fulcrum; the first time takes about ten minutes on two cores." >&2
         ninja -C "$build_folder" -j "$(nproc)" "${quiet[@]}" "$target" >&2
     ) 9>"$build_folder/.lock"
 }
