@@ -39,6 +39,9 @@ struct Platforms : ClassFolder {
         ASSERT_EQ(result.status, 0) << result.errors;
     }
 
+    /// An ordinary user needs a namespace for that, which the kernel refuses inside a chroot and in most containers.
+    bool canEnterRoot() const { return geteuid() == 0 || shell("unshare --map-root-user true 2>/dev/null") == 0; }
+
     /// Returns what it printed.
     std::string runInRoot(const std::string& line, const std::vector<std::string>& tools = {"sh", "make"}) const {
         package::Bundle root;
@@ -74,6 +77,7 @@ struct Platforms : ClassFolder {
 };
 
 TEST_F(Platforms, GradescopeGradesWithinItsMemory) {
+    if (!canEnterRoot()) GTEST_SKIP() << "this needs root, or user namespaces";
     course.write("assignment.toml",
                  replaced(replaced(manifest, "memory_mb = 200", ""), "steps = 6000000", "steps = 100000000"));
     package("gradescope", "upload.zip");
@@ -99,6 +103,7 @@ TEST_F(Platforms, GradescopeGradesWithinItsMemory) {
 }
 
 TEST_F(Platforms, AutolabGetsItsTwoLastLines) {
+    if (!canEnterRoot()) GTEST_SKIP() << "this needs root, or user namespaces";
     course.write("tests/public/sums.as",
                  replaced(readText(course.path() / "tests/public/sums.as"), "Doubles four", "Q1: four"));
     package("autolab", "root/job");
@@ -115,6 +120,7 @@ TEST_F(Platforms, AutolabGetsItsTwoLastLines) {
 }
 
 TEST_F(Platforms, PrairieLearnGetsAFractionOrAFormatError) {
+    if (!canEnterRoot()) GTEST_SKIP() << "this needs root, or user namespaces";
     package("prairielearn", "root/grade");
     expectNoSolutionIn("root");
     const std::string entry =
@@ -132,6 +138,7 @@ TEST_F(Platforms, PrairieLearnGetsAFractionOrAFormatError) {
 }
 
 TEST_F(Platforms, Classroom50HasNoSecretAndSaysPractice) {
+    if (!canEnterRoot()) GTEST_SKIP() << "this needs root, or user namespaces";
     course.write(".fulcrum-secret", "the course secret");
     package("classroom50", "root/bundle");
     expectNoSolutionIn("root");
