@@ -2,6 +2,7 @@
 
 #include "api/runtime.hpp"
 #include "api/topics.hpp"
+#include "core/course.hpp"
 #include "core/disk.hpp"
 #include "core/text.hpp"
 
@@ -17,9 +18,7 @@ constexpr std::uintmax_t largestSave = 10 * megabyte;
 
 /// Empty if saves last only for this run.
 fs::path fileOf(Text name) {
-    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz0123456789-_.";
-    if (name.empty() || name.size() > 100 || name.starts_with('.') ||
-        lowercase(name).find_first_not_of(letters) != std::string::npos)
+    if (name.size() > 100 || !isPlainName(name))
         throw InputError(fmt::format("'{}' cannot name a save", truncated(name, 100)),
                          "use up to 100 letters, digits, '-', '_' and '.'");
     const std::string& folder = Runtime::current().options().savesFolder;
