@@ -1,22 +1,16 @@
 // A newcomer's first hour: each slip must get advice that leads somewhere.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { program, scratchPath } from "../web/program.mjs";
+import { runnerWith, scratchPath } from "../web/program.mjs";
 import { folderWith } from "../workbench/running.mjs";
 
 const course = fileURLToPath(new URL("../..", import.meta.url));
 
-function said(cwd, command, status) {
-    const env = { ...process.env, DISPLAY: "", FULCRUM_SECRET: "" };
-    const run = spawnSync(program, command.split(" "), { cwd, encoding: "utf8", env });
-    assert.equal(run.status, status, run.stdout + run.stderr);
-    return run.stdout + run.stderr;
-}
+const said = runnerWith({ DISPLAY: "", FULCRUM_SECRET: "" });
 
 /** A working folder with the solution in it. */
 function solved(assignment) {

@@ -1,19 +1,14 @@
 // Folders and files that could be taken in two ways. Each gives the right result, or an error with the cause.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { program } from "../web/program.mjs";
+import { runnerWith } from "../web/program.mjs";
 import { folderWith } from "../workbench/running.mjs";
 
-function inFolder(cwd, command, status = 0) {
-    const env = { ...process.env, FULCRUM_SECRET: "" };
-    const run = spawnSync(program, command.split(" "), { cwd, encoding: "utf8", env });
-    assert.equal(run.status, status, run.stdout + run.stderr);
-    return run.stdout + run.stderr;
-}
+const inFolder = runnerWith({ FULCRUM_SECRET: "" });
 
 /** A term's folder, with the assignment hw and one student who has solved it. */
 function term(files = {}) {

@@ -1,12 +1,12 @@
 // An instructor's slips, and their students'. Each must give the right result, or a message that names the cause.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { program } from "../web/program.mjs";
+import { program, runnerWith } from "../web/program.mjs";
 import { folderWith } from "../workbench/running.mjs";
 
 const right = "int twice(int x) { return 2 * x; }\n";
@@ -35,13 +35,7 @@ function term(files = {}) {
     });
 }
 
-function inFolder(cwd, command, status = 0, fulcrum = program) {
-    const env = { ...process.env, FULCRUM_SECRET: "x" };
-    const run = spawnSync(fulcrum, command.split(" "), { cwd, encoding: "utf8", env });
-    assert.equal(run.status, status, run.stdout + run.stderr);
-    return run.stdout + run.stderr;
-}
-
+const inFolder = runnerWith({ FULCRUM_SECRET: "x" });
 const textOf = (folder, path) => readFileSync(join(folder, path), "utf8");
 const gradeClass = "grade-class hw class --out results --no-replays";
 

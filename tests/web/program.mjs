@@ -20,6 +20,16 @@ export function scratchPath(name) {
     return join(mkdtempSync(join(scratch, "case-")), name);
 }
 
+/** Gives a function that runs a command line in a folder, checks its exit status and returns both of its streams. */
+export function runnerWith(variables) {
+    return (cwd, command, status = 0, file = program) => {
+        const env = { ...process.env, ...variables };
+        const run = spawnSync(file, command.split(" "), { cwd, encoding: "utf8", env });
+        assert.equal(run.status, status, run.stdout + run.stderr);
+        return run.stdout + run.stderr;
+    };
+}
+
 /** Runs the program, checks its exit status and returns what it printed. */
 export function fulcrum(args, { status = 0, secret = "the course secret" } = {}) {
     const run = spawnSync(program, args, { encoding: "utf8", env: { ...process.env, FULCRUM_SECRET: secret } });
